@@ -1,0 +1,68 @@
+// A flow problem, as read from a case file and validated.
+#ifndef FLOW_CASE_CASE_H
+#define FLOW_CASE_CASE_H
+
+#include "physics/flow/case/fluids.h"
+#include "physics/flow/case/scheme.h"
+
+typedef enum {
+    FLOW_PERIODIC = -1,
+    FLOW_REFLECTING = -2,
+    FLOW_EXTRAPOLATED = -3,
+    FLOW_RIEMANN_EXTRAPOLATED = -4,
+    FLOW_CHARACTERISTIC_WALL = -5,
+    FLOW_NONREFLECTING_BUFFER = -6,
+    FLOW_NONREFLECTING_INFLOW = -7,
+    FLOW_NONREFLECTING_OUTFLOW = -8,
+    FLOW_FORCE_FREE_OUTFLOW = -9,
+    FLOW_CONSTANT_PRESSURE_OUTFLOW = -10,
+    FLOW_SUPERSONIC_INFLOW = -11,
+    FLOW_SUPERSONIC_OUTFLOW = -12,
+    FLOW_SLIP_WALL = -15,
+    FLOW_NO_SLIP_WALL = -16,
+    FLOW_DIRICHLET = -17
+} flow_boundary_kind;
+
+// The far-field state that a non-reflecting inflow or outflow is pulled toward.
+typedef struct {
+    bool inflow, outflow_pressure, outflow_velocity; // grcbc_in, grcbc_out, grcbc_vel_out
+    double alpha_rho_in[FLOW_MAX_FLUIDS], alpha_in[FLOW_MAX_FLUIDS];
+    double velocity_in[3], pressure_in;
+    double velocity_out[3], pressure_out;
+} flow_far_field;
+
+typedef struct {
+    int cells;                                       // m + 1; 1 along an axis that the case does not have
+    double begin, end;                               // x_domain
+    bool stretch;                                    // stretch_x
+    double stretch_rate, stretch_begin, stretch_end; // a_x, x_a, x_b
+    int stretch_loops;                               // loops_x
+    flow_boundary_kind boundary[2];                  // bc_x%beg, bc_x%end
+    double wall_velocity[2][3];                      // bc_x%vb1.., bc_x%ve1..
+    flow_far_field far_field;
+} flow_axis_case;
+
+typedef enum { FLOW_FIXED_STEP, FLOW_CONSTANT_CFL_STEP, FLOW_ADAPTIVE_CFL_STEP } flow_step_control;
+
+typedef struct {
+    int stages;                // time_stepper
+    flow_step_control control; // cfl_const_dt, cfl_adap_dt
+    double dt;                 // with a fixed step: dt, t_step_start, t_step_stop, t_step_save
+    int first_step, last_step, steps_per_save;
+    double cfl, stop_time, save_period; // otherwise: cfl_target, t_stop, t_save, n_start
+    int first_save;
+} flow_stepping;
+
+typedef struct {
+    int dimensions;
+    flow_axis_case axis[3];
+    flow_equations equations; // model_eqns
+    int fluid_count;          // num_fluids
+    flow_fluids fluids;
+    flow_reconstruction reconstruction;
+    flow_riemann riemann;
+    flow_stepping stepping;
+    int smoothing_passes; // elliptic_smoothing_iters, or 0
+} flow_case;
+
+#endif

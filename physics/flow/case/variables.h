@@ -1,0 +1,28 @@
+// Where each variable lies in a field.
+#ifndef FLOW_CASE_VARIABLES_H
+#define FLOW_CASE_VARIABLES_H
+
+#include "physics/flow/case/case.h"
+
+// Conserved: partial densities from 0, momenta, energy, volume fractions.
+// Primitive: the same, with velocities for momenta and pressure for energy.
+typedef struct {
+    int densities, velocities, fractions; // how many of each
+    int momentum, energy, fraction;       // the first of each
+    int count;
+} flow_variables;
+
+static inline flow_variables flow_variables_of(const flow_case *problem) {
+    const bool gamma_law = problem->equations == FLOW_GAMMA_LAW;
+    flow_variables at;
+    at.densities = gamma_law ? 1 : problem->fluid_count;
+    at.velocities = problem->dimensions;
+    at.fractions = gamma_law ? 2 : problem->fluid_count;
+    at.momentum = at.densities;
+    at.energy = at.momentum + at.velocities;
+    at.fraction = at.energy + 1;
+    at.count = at.fraction + at.fractions;
+    return at;
+}
+
+#endif

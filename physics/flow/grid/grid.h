@@ -1,0 +1,30 @@
+// The coordinates of the whole grid, on the host. Every rank holds the same three axes.
+#ifndef FLOW_GRID_GRID_H
+#define FLOW_GRID_GRID_H
+
+#include "pal/pal.h"
+#include "physics/flow/case/case.h"
+
+PAL_BEGIN_C
+
+enum { FLOW_GRID_MARGIN = 12 }; // ghost cells that have coordinates
+
+// Cell i lies between faces i and i + 1, for -FLOW_GRID_MARGIN <= i < cells + FLOW_GRID_MARGIN.
+// Ghost widths wrap at a periodic end, mirror at a reflecting one, and repeat the edge cell's otherwise.
+typedef struct {
+    int cells;
+    double *face, *center, *width;
+    double smallest_width, largest_width;
+} flow_axis;
+
+typedef struct {
+    int dimensions;
+    flow_axis axis[3];
+} flow_grid;
+
+pal_status flow_grid_new(const flow_case *problem, flow_grid *grid);
+void flow_grid_free(flow_grid *grid);
+
+PAL_END_C
+
+#endif
