@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# Sourced by the scripts in tools/: installs what is missing, and says so.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# Programs that do not come from Debian go here.
+prefix=${PAL_TOOLS:-$HOME/.local/share/pal-tools}
+
+say() { echo "pal: $*" >&2; }
+
+die() {
+    say "$@"
+    exit 1
+}
+
+# need_packages DEBIAN_PACKAGE...
+need_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        say "not a Debian system; assuming that it has the equivalents of: $*"
+        return
+    fi
+    local installed package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
+    for package; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "installing Debian packages: ${missing[*]}"
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } >/dev/null ||
+        die "could not install them. As root, run: apt-get install ${missing[*]}"
+}
+
+find_conda() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+    local folder=$1 conda verb=create
+    shift
+    conda=$(find_conda) || die "micromamba, mamba or conda is needed to install from conda-forge: $*"
+    say "installing from conda-forge into $folder: $*"
+    [[ -d $folder/conda-meta ]] && verb=install
+    "$conda" "$verb" -y -q -p "$folder" --override-channels -c conda-forge "$@" >&2 ||
+        die "could not install from conda-forge: $*"
+}
+
+need_build_packages() {
+    need_packages build-essential pkg-config libopenmpi-dev openmpi-bin libhdf5-openmpi-dev libjansson-dev \
+        libcmocka-dev libmuparser-dev libyaml-dev python3
+}

@@ -1,0 +1,45 @@
+"""The compiler flags of each backend."""
+
+load("@pal_toolkits//:toolkits.bzl", "NATIVE_CPU")
+
+BACKEND_DEFINES = {
+    "check": "PAL_BACKEND_CHECK",
+    "cuda": "PAL_BACKEND_CUDA",
+    "hip": "PAL_BACKEND_HIP",
+    "hip_nvidia": "PAL_BACKEND_HIP",
+    "openmp": "PAL_BACKEND_OPENMP",
+}
+
+def cpu_flags(march, debug):
+    """Returns the flags that make kernels threaded and vectorised.
+
+    Args:
+      march: the CPU to compile for.
+      debug: whether to leave the code unoptimised.
+    """
+
+    # Loops with sqrt or a division under a condition stay scalar without the two -fno flags.
+    flags = ["-std=c11", "-fopenmp", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=fast", "-march=" + march]
+    if not debug:
+        flags.append("-O3")
+
+    # Spelling out which CPU "native" is keeps a shared cache from serving its objects to another.
+    if march == "native":
+        flags.append("-DPAL_NATIVE_CPU=%d" % NATIVE_CPU)
+    return flags
+
+def nvcc_flags(architectures):
+    """Returns nvcc's flags for C or C++ sources with kernels."""
+    return ["-x", "cu", "-std=c++17", "--extended-lambda", "--expt-relaxed-constexpr", "-Xcompiler=-fPIC,-Wall"] + [
+        "-gencode=arch=compute_{0},code=[sm_{0},compute_{0}]".format(architecture)
+        for architecture in architectures
+    ]
+
+def hipcc_flags(architectures):
+    """Returns hipcc's flags for C or C++ sources with kernels."""
+
+    # Without the last flag, atomicAdd on a double is a compare-and-swap loop.
+    return ["-x", "hip", "-std=c++17", "-fPIC", "-Wall", "-munsafe-fp-atomics"] + [
+        "--offload-arch=" + architecture
+        for architecture in architectures
+    ]

@@ -1,0 +1,136 @@
+"""The rule behind pal_library: the same sources compiled as C with OpenMP, as CUDA or as HIP."""
+
+load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
+load("@pal_toolkits//:toolkits.bzl", "COMPILERS")
+load(":flags.bzl", "BACKEND_DEFINES", "cpu_flags", "hipcc_flags", "nvcc_flags")
+load(":settings.bzl", "GPU_BACKENDS", "SettingInfo")
+
+def _setting(ctx, name):
+    return getattr(ctx.attr, "_" + name)[SettingInfo].value
+
+def _is_debug(ctx):
+    return ctx.var["COMPILATION_MODE"] == "dbg"
+
+def _cpu_flags(ctx, toolchain):
+    wide = ["-mprefer-vector-width=512"] if toolchain.cpu == "k8" else []
+    return cpu_flags(_setting(ctx, "march"), _is_debug(ctx)) + wide + ctx.attr.copts
+
+def _gpu_command(ctx, backend):
+    """Returns the compiler with its flags, and the files that those stand for."""
+    if backend == "hip":
+        name, variable, inputs = "hipcc", "ROCM_PATH", [ctx.file._hipcc_version]
+        flags = hipcc_flags(_setting(ctx, "hip_arch").split(",")) + ctx.attr.hipcc_copts
+    else:
+        name, variable, inputs = "nvcc", "CUDA_PATH", [ctx.file._nvcc_version]
+        flags = nvcc_flags(_setting(ctx, "cuda_arch").split(",")) + ctx.attr.nvcc_copts
+    if not COMPILERS[name]:
+        fail("The %s backend needs %s: set %s to the toolkit's folder" % (backend, name, variable))
+    if backend == "hip_nvidia":
+        flags += ["-D__HIP_PLATFORM_NVIDIA__", "-include", ctx.file._hip_nvidia_compat.path]
+        inputs.append(ctx.file._hip_nvidia_compat)
+    flags += ["-O0", "-g"] if _is_debug(ctx) else ["-O3", "-DNDEBUG"]
+    return COMPILERS[name] + flags, inputs
+
+def _compile_for_gpu(ctx, backend, sources, context, local_defines):
+    command, inputs = _gpu_command(ctx, backend)
+    objects = []
+    for source in sources:
+        output = ctx.actions.declare_file("_objs/%s/%s.pic.o" % (ctx.label.name, source.short_path.removeprefix("../")))
+        args = ctx.actions.args()
+        args.add_all(command[1:])
+        args.add_all(context.defines.to_list() + local_defines, format_each = "-D%s")
+        args.add_all(depset(transitive = [context.quote_includes, context.includes]), format_each = "-I%s")
+        args.add_all(context.system_includes, before_each = "-isystem")
+        args.add_all(["-c", source, "-o", output])
+        ctx.actions.run(
+            executable = command[0],
+            arguments = [args],
+            # Every declared header is an input; the sandbox hides the others.
+            inputs = depset([source] + inputs, transitive = [context.headers]),
+            outputs = [output],
+            mnemonic = "GpuCompile",
+            progress_message = "Compiling %s for %s" % (source.short_path, backend),
+            use_default_shell_env = True,
+        )
+        objects.append(output)
+    return cc_common.create_compilation_outputs(objects = depset(objects), pic_objects = depset(objects))
+
+def _pal_library_impl(ctx):
+    backend = _setting(ctx, "backend")
+    on_gpu = backend in GPU_BACKENDS
+    toolchain = find_cpp_toolchain(ctx)
+    common = dict(
+        name = ctx.label.name,
+        actions = ctx.actions,
+        cc_toolchain = toolchain,
+        feature_configuration = cc_common.configure_features(
+            ctx = ctx,
+            cc_toolchain = toolchain,
+            requested_features = ctx.features,
+            unsupported_features = ctx.disabled_features,
+        ),
+    )
+    deps = [dep[CcInfo] for dep in ctx.attr.deps + [ctx.attr._runtime]]
+    sources = [source for source in ctx.files.srcs if source.extension != "h"]
+    textual = cc_common.create_compilation_context(headers = depset(ctx.files.textual_hdrs))
+    local_defines = [BACKEND_DEFINES[backend]] + ctx.attr.local_defines
+
+    context, objects = cc_common.compile(
+        srcs = [] if on_gpu else sources,
+        public_hdrs = ctx.files.hdrs,
+        private_hdrs = [source for source in ctx.files.srcs if source.extension == "h"],
+        defines = ctx.attr.defines,
+        local_defines = local_defines,
+        user_compile_flags = _cpu_flags(ctx, toolchain),
+        compilation_contexts = [textual] + [dep.compilation_context for dep in deps],
+        **common
+    )
+    if on_gpu:
+        objects = _compile_for_gpu(ctx, backend, sources, context, local_defines)
+
+    linking, _ = cc_common.create_linking_context_from_compilation_outputs(
+        compilation_outputs = objects,
+        user_link_flags = ctx.attr.linkopts,
+        linking_contexts = [dep.linking_context for dep in deps],
+        alwayslink = ctx.attr.alwayslink,
+        disallow_dynamic_library = True,
+        **common
+    )
+    runfiles = ctx.runfiles(ctx.files.data).merge_all([
+        target[DefaultInfo].default_runfiles
+        for target in ctx.attr.deps + ctx.attr.data
+    ])
+    return [
+        DefaultInfo(files = depset(objects.pic_objects or objects.objects), runfiles = runfiles),
+        CcInfo(compilation_context = context, linking_context = linking),
+    ]
+
+pal_library = rule(
+    _pal_library_impl,
+    doc = "A cc_library whose sources may hold kernels. They are compiled for --@pal//:backend.",
+    attrs = {
+        "alwayslink": attr.bool(),
+        "copts": attr.string_list(doc = "More flags for the CPU backends' compiler."),
+        "data": attr.label_list(allow_files = True),
+        "defines": attr.string_list(),
+        "deps": attr.label_list(providers = [CcInfo]),
+        "hdrs": attr.label_list(allow_files = True),
+        "hipcc_copts": attr.string_list(doc = "More flags for hipcc."),
+        "linkopts": attr.string_list(),
+        "local_defines": attr.string_list(),
+        "nvcc_copts": attr.string_list(doc = "More flags for nvcc."),
+        "srcs": attr.label_list(allow_files = [".c", ".cc", ".h"]),
+        "textual_hdrs": attr.label_list(allow_files = True),
+        "_backend": attr.label(default = "//:backend"),
+        "_cc_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
+        "_cuda_arch": attr.label(default = "//:cuda_arch"),
+        "_hip_arch": attr.label(default = "//:hip_arch"),
+        "_hip_nvidia_compat": attr.label(default = ":hip_nvidia_compat.h", allow_single_file = True),
+        "_hipcc_version": attr.label(default = "@pal_toolkits//:hipcc.version", allow_single_file = True),
+        "_march": attr.label(default = "//:march"),
+        "_nvcc_version": attr.label(default = "@pal_toolkits//:nvcc.version", allow_single_file = True),
+        "_runtime": attr.label(default = ":runtime"),
+    },
+    fragments = ["cpp"],
+    toolchains = use_cpp_toolchain(),
+)
