@@ -1,0 +1,35 @@
+// Calls that every rank makes together, on host memory. Results have the same bits on all ranks and for any
+// rank count.
+#ifndef COMM_COLLECTIVES_H
+#define COMM_COLLECTIVES_H
+
+#include "pal/pal.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+PAL_BEGIN_C
+
+void comm_barrier(void);
+
+// Gives every rank rank 0's bytes.
+void comm_broadcast(void *data, size_t bytes);
+
+// Rank 0 passes a string or NULL. The others receive a copy, which they free.
+pal_status comm_broadcast_text(char **text);
+
+// Fills `all` with the `bytes` of each rank, in rank order. For small structs.
+void comm_gather_all(const void *mine, size_t bytes, void *all);
+
+// A NaN on any rank makes the result NaN.
+double comm_min(double value);
+double comm_max(double value);
+
+bool comm_any(bool value);
+
+// Replaces each of the values with its sum over the ranks, modulo 2^64.
+void comm_sum_integers(int64_t *values, int count);
+
+PAL_END_C
+
+#endif

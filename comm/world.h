@@ -1,0 +1,27 @@
+// The ranks of this run. A program started without mpirun is a world of one rank.
+#ifndef COMM_WORLD_H
+#define COMM_WORLD_H
+
+#include "pal/pal.h"
+
+PAL_BEGIN_C
+
+// Starts MPI, unless the program has, and then the layer, which picks a GPU by the rank within the node.
+pal_status comm_initialize(void);
+
+// Ends the layer, and MPI if comm_initialize started it. Collective.
+void comm_finalize(void);
+
+int comm_rank(void);
+int comm_size(void);
+
+// Ends every rank now. For a failure that the other ranks cannot learn of through comm_agree.
+void comm_abort(int exit_status);
+
+// Collective. If any rank failed, every rank gets the status and message of the lowest that did, so that
+// all take the same path and one of them prints.
+pal_status comm_agree(pal_status status);
+
+PAL_END_C
+
+#endif
