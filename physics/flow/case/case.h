@@ -3,6 +3,7 @@
 #define FLOW_CASE_CASE_H
 
 #include "physics/flow/case/fluids.h"
+#include "physics/flow/case/output.h"
 #include "physics/flow/case/scheme.h"
 
 typedef enum {
@@ -62,6 +63,7 @@ typedef struct {
     flow_reconstruction reconstruction;
     flow_riemann riemann;
     flow_stepping stepping;
+    flow_output output;
     int smoothing_passes; // elliptic_smoothing_iters, or 0
 } flow_case;
 

@@ -1,0 +1,32 @@
+// What a run writes beside its conserved variables, and which earlier output it starts from.
+#ifndef FLOW_CASE_OUTPUT_H
+#define FLOW_CASE_OUTPUT_H
+
+#include "physics/flow/case/fluids.h"
+
+enum { FLOW_MAX_PROBES = 64 };
+
+typedef enum { FLOW_SINGLE_PRECISION = 1, FLOW_DOUBLE_PRECISION = 2 } flow_precision;
+
+// The conserved variables are always saved, so the keys that ask for one of them have no entry here.
+typedef struct {
+    flow_precision precision;                // precision
+    bool primitives;                         // prim_vars_wrt
+    bool density, velocity[3], pressure;     // rho_wrt, vel_wrt, pres_wrt
+    bool gamma, heat_ratio;                  // gamma_wrt, heat_ratio_wrt
+    bool pi_inf, stiffness;                  // pi_inf_wrt, pres_inf_wrt
+    bool sound_speed;                        // c_wrt
+    bool vorticity[3], q_criterion, liutex;  // omega_wrt, qm_wrt, liutex_wrt
+    bool schlieren;                          // schlieren_wrt
+    double schlieren_scale[FLOW_MAX_FLUIDS]; // schlieren_alpha
+    int difference_order;                    // fd_order: 1, 2 or 4
+    bool history;                            // run_time_info
+    int steps_per_row;                       // t_step_print; 100 by default
+    bool probes;                             // probe_wrt
+    int probe_count;                         // num_probes
+    double probe[FLOW_MAX_PROBES][3];        // probe(i)%x, %y, %z
+    bool old_grid, old_state;                // old_grid, old_ic
+    int old_step;                            // t_step_old
+} flow_output;
+
+#endif
