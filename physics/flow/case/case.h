@@ -4,6 +4,7 @@
 
 #include "physics/flow/case/fluids.h"
 #include "physics/flow/case/output.h"
+#include "physics/flow/case/patch.h"
 #include "physics/flow/case/scheme.h"
 
 typedef enum {
@@ -31,6 +32,22 @@ typedef struct {
     double velocity_in[3], pressure_in;
     double velocity_out[3], pressure_out;
 } flow_far_field;
+
+enum { FLOW_MAX_BOUNDARY_PATCHES = 32 };
+
+typedef enum {
+    FLOW_BOUNDARY_SEGMENT = 1,
+    FLOW_BOUNDARY_CIRCLE = 2,
+    FLOW_BOUNDARY_RECTANGLE = 3
+} flow_boundary_geometry;
+
+// A part of a side that has a kind of its own.
+typedef struct {
+    flow_boundary_geometry geometry;
+    flow_boundary_kind kind; // reflecting, extrapolated, a wall or Dirichlet
+    int axis, side;
+    double center[3], length[3], radius;
+} flow_boundary_patch;
 
 typedef struct {
     int cells;                                       // m + 1; 1 along an axis that the case does not have
@@ -63,8 +80,13 @@ typedef struct {
     flow_reconstruction reconstruction;
     flow_riemann riemann;
     flow_stepping stepping;
+    int smoothing_passes;  // elliptic_smoothing_iters, or 0
+    bool midpoint_centers; // parallel_io: MFC then rounds cell centres another way
+    int patch_count;
+    flow_patch *patch;
+    int boundary_patch_count;
+    flow_boundary_patch boundary_patch[FLOW_MAX_BOUNDARY_PATCHES];
     flow_output output;
-    int smoothing_passes; // elliptic_smoothing_iters, or 0
 } flow_case;
 
 #endif
