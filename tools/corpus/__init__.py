@@ -1,0 +1,1 @@
+"""The conformance runner. It needs only Python's standard library."""
