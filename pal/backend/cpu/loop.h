@@ -1,0 +1,61 @@
+// Loops on a CPU: a parallel region, in which each thread walks its share with a vector loop innermost.
+#ifndef PAL_BACKEND_CPU_LOOP_H
+#define PAL_BACKEND_CPU_LOOP_H
+
+#include "pal/backend/cpu/walk.h"
+#include "pal/launch.h"
+
+// NOLINTBEGIN(bugprone-macro-parentheses): many arguments are names to declare
+
+// Runs the next statement as a named kernel.
+#define PAL_CPU_KERNEL_(name)                                                                                \
+    for (bool pal_running_ = pal_launch_begin(name); pal_running_; pal_launch_end(), pal_running_ = false)
+
+// Runs the next statement on every thread, or on one. Each has its own copies of the outer variables, as on a
+// GPU; that also tells the compiler that no store changes them.
+#define PAL_CPU_THREADS_(threaded)                                                                           \
+    PAL_LET_(bool, pal_threaded_, threaded) _Pragma("omp parallel default(firstprivate) if(pal_threaded_)")
+
+// Runs the next statement for each range `piece` of the calling thread's share of `count` positions.
+#define PAL_CPU_PIECES_(piece, count, grain)                                                                 \
+    PAL_LET_(int64_t, pal_turn_, 0)                                                                          \
+    for (pal_range piece; piece = pal_cpu_piece(count, grain, pal_turn_++), piece.lo < piece.hi;)
+
+// Runs the next statement for each row (j, k) of some positions in a box. The row's cells are pal_part_'s in
+// x.
+#define PAL_CPU_ROWS_(box, positions, j, k)                                                                  \
+    for (pal_box pal_part_; pal_part_ = pal_cpu_leading_box(box, positions), positions.lo < positions.hi;    \
+         positions.lo += pal_box_volume(pal_part_))                                                          \
+        for (int k = pal_part_.lo[2]; k < pal_part_.hi[2]; k++)                                              \
+            for (int j = pal_part_.lo[1]; j < pal_part_.hi[1]; j++)
+
+#define PAL_CPU_CELLS_(box, i, j, k)                                                                         \
+    PAL_CPU_PIECES_(pal_piece_, pal_box_volume(box), pal_cpu_grain(box))                                     \
+    PAL_CPU_ROWS_(box, pal_piece_, j, k)                                                                     \
+    PAL_VECTORIZE_ for (int i = pal_part_.lo[0], pal_end_ = pal_part_.hi[0]; i < pal_end_; i++)
+
+#define PAL_FOR_RANGE_(name, range, i)                                                                       \
+    PAL_LET_(pal_range, pal_range_, range)                                                                   \
+    PAL_CPU_KERNEL_(name)                                                                                    \
+    PAL_CPU_THREADS_(pal_cpu_is_large(pal_range_length(pal_range_)))                                         \
+    PAL_CPU_PIECES_(pal_piece_, pal_range_length(pal_range_), PAL_CPU_RANGE_GRAIN)                           \
+    PAL_VECTORIZE_                                                                                           \
+    for (int64_t i = pal_range_.lo + pal_piece_.lo, pal_end_ = pal_range_.lo + pal_piece_.hi; i < pal_end_;  \
+         i++)
+
+#define PAL_FOR_BOX_(name, box, i, j, k)                                                                     \
+    PAL_LET_(pal_box, pal_box_, box)                                                                         \
+    PAL_CPU_KERNEL_(name)                                                                                    \
+    PAL_CPU_THREADS_(pal_cpu_is_large(pal_box_volume(pal_box_)))                                             \
+    PAL_CPU_CELLS_(pal_box_, i, j, k)
+
+#define PAL_FOR_BOXES_(name, boxes, b, i, j, k)                                                              \
+    PAL_LET_(pal_boxes, pal_boxes_, boxes)                                                                   \
+    PAL_CPU_KERNEL_(name)                                                                                    \
+    PAL_LET_(int64_t, pal_cells_, pal_launch_volume(pal_launch_name(), &pal_boxes_))                         \
+    PAL_CPU_THREADS_(pal_cpu_is_large(pal_cells_))                                                           \
+    for (int b = 0; pal_cells_ > 0 && b < pal_boxes_.count; b++) PAL_CPU_CELLS_(pal_boxes_.box[b], i, j, k)
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+#endif

@@ -1,0 +1,24 @@
+// How the indices of a CPU loop are shared among threads.
+#ifndef PAL_BACKEND_CPU_WALK_H
+#define PAL_BACKEND_CPU_WALK_H
+
+#include "pal/box.h"
+
+// A range is walked as positions [0, count), and so is a box, along x first.
+
+// Whether a loop of this many iterations repays waking the threads.
+bool pal_cpu_is_large(int64_t count);
+
+// The calling thread's share of `count` positions, as ranges in turn: piece 0, 1, ... until one is empty.
+// Shares begin at multiples of `grain`.
+pal_range pal_cpu_piece(int64_t count, int64_t grain, int64_t piece);
+
+// The largest box that begins at the first of some positions in `whole` and holds only those.
+pal_box pal_cpu_leading_box(pal_box whole, pal_range positions);
+
+// Whole rows, if there are enough of them to share evenly.
+int64_t pal_cpu_grain(pal_box box);
+
+enum { PAL_CPU_RANGE_GRAIN = 64 };
+
+#endif

@@ -1,0 +1,29 @@
+// The part of a GPU launch that does not depend on the kernel's body, and so is compiled once.
+#ifndef PAL_BACKEND_GPU_LAUNCH_H
+#define PAL_BACKEND_GPU_LAUNCH_H
+
+#include "pal/launch.h"
+
+// Keeps a kernel's argument in parameter space even if its arrays are indexed at run time.
+#ifdef __CUDACC__
+#define PAL_GPU_ARGUMENT __grid_constant__ const
+#else
+#define PAL_GPU_ARGUMENT const
+#endif
+
+#define PAL_GPU_INLINE static inline __device__ __attribute__((always_inline, unused))
+
+// A loop's largest block. At this size a kernel may use every register that a thread can have.
+enum { PAL_GPU_BLOCK = 256 };
+
+// Starts a __global__ function in the current queue, and defers an error that names the kernel if it cannot.
+// Call it between pal_launch_begin and pal_launch_end.
+bool pal_gpu_launch(const void *kernel, dim3 grid, dim3 block, size_t shared_bytes, void **arguments);
+
+// The device's multiprocessors, or compute units.
+int pal_gpu_processors(void);
+
+// Adds the latest kernel's name to the message of a failed wait.
+pal_status pal_gpu_blame_latest_kernel(void);
+
+#endif

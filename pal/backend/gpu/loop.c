@@ -1,0 +1,84 @@
+// Cuts a loop into blocks, and into several grids if one cannot hold it.
+#include "pal/backend/gpu/loop.h"
+
+// The most threads along one axis of a grid (AMD counts them in 32 bits), and the most blocks along y and z.
+static const int64_t MOST_THREADS = INT64_C(1) << 30, MOST_BLOCKS = 65535;
+
+static int64_t smaller(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static unsigned cover(int64_t count, int64_t size) {
+    return (unsigned)((count + size - 1) / size);
+}
+
+void pal_gpu_range_loop::launch(const void *kernel, void *body) const {
+    if (!pal_launch_begin(name)) return;
+    for (pal_range part = {range.lo, range.lo}; part.hi < range.hi; part.lo = part.hi) {
+        part.hi = part.lo + smaller(range.hi - part.lo, MOST_THREADS);
+        void *arguments[] = {body, &part};
+        pal_gpu_launch(kernel, cover(part.hi - part.lo, PAL_GPU_BLOCK), PAL_GPU_BLOCK, 0, arguments);
+    }
+    pal_launch_end();
+}
+
+// Rows of 64 cells, stacked in y so that a stencil finds its neighbours in the cache. A thin box gives its
+// spare threads to the next axis.
+static dim3 default_block(pal_box box) {
+    const int64_t nx = pal_range_length(pal_box_range(box, 0)), ny = pal_range_length(pal_box_range(box, 1));
+    const int64_t nz = pal_range_length(pal_box_range(box, 2));
+    const int64_t x = smaller(nx, ny * nz < 4 ? PAL_GPU_BLOCK : 64), y = smaller(ny, PAL_GPU_BLOCK / x);
+    return dim3(x, y, smaller(smaller(nz, 64), PAL_GPU_BLOCK / (x * y)));
+}
+
+static void launch_tiles(const void *kernel, void *body, pal_box box, dim3 block, int depth) {
+    const int64_t tile[3] = {block.x, block.y, (int64_t)block.z * depth};
+    unsigned grid[3];
+    for (int axis = 0; axis < 3; axis++) {
+        const int64_t extent = pal_range_length(pal_box_range(box, axis));
+        grid[axis] = cover(extent, tile[axis]);
+        if (extent <= MOST_THREADS && (axis == 0 || grid[axis] <= MOST_BLOCKS)) continue;
+        const int middle = (int)(box.lo[axis] + extent / 2);
+        launch_tiles(kernel, body, pal_box_with(box, axis, box.lo[axis], middle), block, depth);
+        launch_tiles(kernel, body, pal_box_with(box, axis, middle, box.hi[axis]), block, depth);
+        return;
+    }
+    void *arguments[] = {body, &box, &depth};
+    pal_gpu_launch(kernel, dim3(grid[0], grid[1], grid[2]), block, 0, arguments);
+}
+
+void pal_gpu_box_loop::launch(const void *kernel, void *body) const {
+    if (!pal_launch_begin(name)) return;
+    if (!pal_box_is_empty(box)) launch_tiles(kernel, body, box, default_block(box), 1);
+    pal_launch_end();
+}
+
+static void launch_list(const void *kernel, void *body, const pal_boxes &boxes) {
+    const int64_t cells = pal_launch_volume(pal_launch_name(), &boxes);
+    if (cells > MOST_THREADS) {
+        pal_boxes halves[2] = {boxes, boxes};
+        for (int b = 0; b < boxes.count; b++) {
+            const pal_box box = boxes.box[b];
+            int axis = 2;
+            while (axis > 0 && pal_range_length(pal_box_range(box, axis)) < 2) axis--;
+            halves[0].box[b].hi[axis] = halves[1].box[b].lo[axis] =
+                (int)(((int64_t)box.lo[axis] + box.hi[axis]) / 2);
+        }
+        for (const pal_boxes &half : halves) launch_list(kernel, body, half);
+    } else if (cells > 0) {
+        pal_gpu_box_list list = {};
+        for (int b = 0; b < boxes.count; b++) {
+            list.box[b] = boxes.box[b];
+            list.first_block[b + 1] =
+                list.first_block[b] + cover(pal_box_volume(boxes.box[b]), PAL_GPU_BLOCK);
+        }
+        void *arguments[] = {body, &list};
+        pal_gpu_launch(kernel, list.first_block[boxes.count], PAL_GPU_BLOCK, 0, arguments);
+    }
+}
+
+void pal_gpu_boxes_loop::launch(const void *kernel, void *body) const {
+    if (!pal_launch_begin(name)) return;
+    launch_list(kernel, body, boxes);
+    pal_launch_end();
+}

@@ -1,0 +1,114 @@
+// Reductions on a GPU, in one launch. Each block joins a fixed set of indices, and whichever finishes last
+// joins the blocks' values in a fixed order, so the result has the same bits in every run.
+#ifndef PAL_BACKEND_GPU_REDUCE_H
+#define PAL_BACKEND_GPU_REDUCE_H
+
+#include "pal/backend/gpu/warp.h"
+
+extern "C++" {
+
+struct pal_gpu_destination {
+    char *workspace;
+    void *result;
+    unsigned *arrived; // for a result on the host: set once it is there
+};
+
+// The launch, without its types. A block takes `tile` indices at a time.
+void pal_gpu_reduce(const char *name, const void *kernel, void *body, void *indices, int64_t count, int tile,
+                    void *result, size_t value_bytes, bool to_host);
+
+// Enough loads in flight to fill the memory's bandwidth, where the value is small enough to suggest a cheap
+// body.
+template <class Value>
+constexpr int pal_gpu_unroll = sizeof(Value) <= 4    ? 16
+                               : sizeof(Value) <= 8  ? 8
+                               : sizeof(Value) <= 32 ? 4
+                                                     : 1;
+
+template <class Value, class Body>
+PAL_GPU_INLINE void pal_gpu_visit(pal_range range, const Body &body, Value *value) {
+    const int64_t tile = PAL_GPU_BLOCK * pal_gpu_unroll<Value>;
+    int64_t first = range.lo + blockIdx.x * tile;
+    for (; first + tile <= range.hi; first += gridDim.x * tile) {
+#pragma unroll
+        for (int n = 0; n < pal_gpu_unroll<Value>; n++) body(first + threadIdx.x + n * PAL_GPU_BLOCK, value);
+    }
+#pragma unroll(pal_gpu_unroll <Value> > 4 ? 4 : 1)
+    for (int64_t i = first + threadIdx.x; i < range.hi; i += PAL_GPU_BLOCK) body(i, value);
+}
+
+// Steps through the cells by the grid's size, carrying from axis to axis in place of dividing.
+template <class Value, class Body>
+PAL_GPU_INLINE void pal_gpu_visit(pal_box box, const Body &body, Value *value) {
+    if (pal_box_is_empty(box)) return;
+    const unsigned nx = box.hi[0] - box.lo[0], ny = box.hi[1] - box.lo[1], nz = box.hi[2] - box.lo[2];
+    const unsigned cell = blockIdx.x * PAL_GPU_BLOCK + threadIdx.x, step = gridDim.x * PAL_GPU_BLOCK;
+    const unsigned dx = step % nx, dy = step / nx % ny, dz = step / nx / ny;
+    for (unsigned x = cell % nx, y = cell / nx % ny, z = cell / nx / ny; z < nz;) {
+        body(box.lo[0] + (int)x, box.lo[1] + (int)y, box.lo[2] + (int)z, value);
+        x += dx, y += dy, z += dz;
+        if (x >= nx) x -= nx, y++;
+        if (y >= ny) y -= ny, z++;
+    }
+}
+
+template <class Value, Value (*identity)(), Value (*join)(Value, Value), class Indices, class Body>
+__global__ void __launch_bounds__(PAL_GPU_BLOCK)
+    pal_reduce(PAL_GPU_ARGUMENT Body body, Indices indices, pal_gpu_destination to) {
+    const auto joiner = [](Value a, Value b) { return join(a, b); };
+    Value value = identity();
+    pal_gpu_visit(indices, body, &value);
+    value = pal_gpu_join_block<PAL_GPU_BLOCK>(value, joiner);
+
+    if (gridDim.x > 1) {
+        Value *partials = (Value *)(to.workspace + PAL_WORKSPACE_COUNTER_BYTES);
+        bool last = false;
+        if (threadIdx.x == 0) {
+            partials[blockIdx.x] = value;
+            __threadfence();
+            last = atomicInc((unsigned *)to.workspace, gridDim.x - 1) == gridDim.x - 1; // wraps to zero
+            if (last) __threadfence();
+        }
+        if (!__syncthreads_or(last)) return;
+        value = identity();
+        for (unsigned n = threadIdx.x; n < gridDim.x; n += PAL_GPU_BLOCK) value = join(value, partials[n]);
+        value = pal_gpu_join_block<PAL_GPU_BLOCK>(value, joiner);
+    }
+    if (threadIdx.x > 0) return;
+    *(Value *)to.result = value;
+    if (to.arrived) {
+        __threadfence_system();
+        *(volatile unsigned *)to.arrived = 1;
+    }
+}
+
+template <class Value, Value (*identity)(), Value (*join)(Value, Value), class Indices>
+struct pal_gpu_reduction {
+    const char *name;
+    Indices indices;
+    Value *result;
+    bool to_host;
+
+    static int64_t count(pal_range range) { return pal_range_length(range); }
+    static int64_t count(pal_box box) { return pal_box_volume(box); }
+    static int tile(pal_range) { return PAL_GPU_BLOCK * pal_gpu_unroll<Value>; }
+    static int tile(pal_box) { return PAL_GPU_BLOCK; }
+
+    template <class Body>
+    void operator<<(Body body) {
+        if (to_host) *result = identity(); // in case the launch fails
+        pal_gpu_reduce(name, (const void *)pal_reduce<Value, identity, join, Indices, Body>, &body, &indices,
+                       count(indices), tile(indices), result, sizeof(Value), to_host);
+    }
+};
+}
+
+#define PAL_REDUCE_RANGE_(name, range, i, op, accumulator, result, to_host)                                  \
+    pal_gpu_reduction<op, op##_identity, op##_join, pal_range>{name, range, result, to_host}                 \
+        << [=] __device__(int64_t i, op * accumulator)
+
+#define PAL_REDUCE_BOX_(name, box, i, j, k, op, accumulator, result, to_host)                                \
+    pal_gpu_reduction<op, op##_identity, op##_join, pal_box>{name, box, result, to_host}                     \
+        << [=] __device__(int i, int j, int k, op *accumulator)
+
+#endif

@@ -1,0 +1,32 @@
+// One spelling for the CUDA and HIP runtimes: GPU(Malloc) is cudaMalloc or hipMalloc.
+#ifndef PAL_BACKEND_GPU_VENDOR_H
+#define PAL_BACKEND_GPU_VENDOR_H
+
+#include "pal/status.h"
+
+#ifdef PAL_BACKEND_CUDA
+#include <cuda_runtime.h>
+#define GPU(name) cuda##name
+#define GPU_BACKEND_NAME "cuda"
+#define GPU_PROCESSOR_COUNT cudaDevAttrMultiProcessorCount
+#define GPU_ALLOCATE_PINNED(pointer, bytes) cudaMallocHost(pointer, bytes)
+#define GPU_FREE_PINNED cudaFreeHost
+#else
+#include <hip/hip_runtime.h>
+#define GPU(name) hip##name
+#define GPU_BACKEND_NAME "hip"
+#define GPU_PROCESSOR_COUNT hipDeviceAttributeMultiprocessorCount
+#define GPU_ALLOCATE_PINNED(pointer, bytes) hipHostMalloc(pointer, bytes, hipHostMallocDefault)
+#define GPU_FREE_PINNED hipHostFree
+#endif
+
+// A runtime call's result as a status.
+#define GPU_CALL(name, ...) pal_gpu_status(GPU(name)(__VA_ARGS__), GPU_BACKEND_NAME #name)
+
+static inline pal_status pal_gpu_status(GPU(Error_t) error, const char *call) {
+    if (error == GPU(Success)) return PAL_OK;
+    (void)GPU(GetLastError)(); // or the runtime would report it again
+    return pal_fail(PAL_FAILED, "%s: %s", call, GPU(GetErrorString)(error));
+}
+
+#endif

@@ -1,0 +1,55 @@
+// Values of any type passed between the threads of a warp or a block. No warp width is assumed.
+#ifndef PAL_BACKEND_GPU_WARP_H
+#define PAL_BACKEND_GPU_WARP_H
+
+#include "pal/backend/gpu/launch.h"
+
+#if defined(__CUDACC__)
+#define PAL_GPU_WARP 32
+#define PAL_GPU_SHUFFLE_DOWN(word, distance) __shfl_down_sync(0xffffffffu, word, distance)
+#else
+#define PAL_GPU_WARP warpSize
+#define PAL_GPU_SHUFFLE_DOWN(word, distance) __shfl_down(word, distance)
+#endif
+
+extern "C++" {
+
+template <class Value>
+struct pal_gpu_words {
+    static constexpr int count = (sizeof(Value) + sizeof(int) - 1) / sizeof(int);
+    int word[count];
+};
+
+template <class Value>
+PAL_GPU_INLINE Value pal_gpu_shuffle_down(Value value, int distance) {
+    pal_gpu_words<Value> words = {};
+    memcpy(&words, &value, sizeof value);
+#pragma unroll
+    for (int n = 0; n < words.count; n++) words.word[n] = PAL_GPU_SHUFFLE_DOWN(words.word[n], distance);
+    memcpy(&value, &words, sizeof value);
+    return value;
+}
+
+// The join of the values of a warp's first `lanes` lanes, a power of two, in lane 0.
+template <class Value, class Join>
+PAL_GPU_INLINE Value pal_gpu_join_warp(Value value, Join join, int lanes) {
+#pragma unroll(sizeof(Value) <= 32 ? 6 : 1)
+    for (int distance = lanes / 2; distance > 0; distance /= 2)
+        value = join(value, pal_gpu_shuffle_down(value, distance));
+    return value;
+}
+
+// The join of every thread's value, in thread 0. Put a barrier between two calls.
+template <int threads, class Value, class Join>
+PAL_GPU_INLINE Value pal_gpu_join_block(Value value, Join join) {
+    __shared__ Value of_warp[threads / 32];
+    const int warps = threads / PAL_GPU_WARP;
+    value = pal_gpu_join_warp(value, join, PAL_GPU_WARP);
+    if (threadIdx.x % PAL_GPU_WARP == 0) of_warp[threadIdx.x / PAL_GPU_WARP] = value;
+    __syncthreads();
+    if (threadIdx.x < PAL_GPU_WARP) value = pal_gpu_join_warp(of_warp[threadIdx.x % warps], join, warps);
+    return value;
+}
+}
+
+#endif

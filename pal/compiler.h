@@ -1,0 +1,82 @@
+// What lets one source compile as C, CUDA and HIP.
+#ifndef PAL_COMPILER_H
+#define PAL_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// PAL_GPU or PAL_CPU is defined in a source that may hold kernels, and neither in a plain C file.
+#if defined(PAL_BACKEND_CUDA) || defined(PAL_BACKEND_HIP)
+#define PAL_GPU
+#elif defined(PAL_BACKEND_OPENMP) || defined(PAL_BACKEND_CHECK)
+#define PAL_CPU
+#endif
+
+#if defined(PAL_BACKEND_HIP) && !defined(__CUDACC__)
+#include <hip/hip_runtime.h>
+#endif
+
+// Defined while the compiler generates a GPU's code rather than its host's.
+#if defined(__CUDA_ARCH__)
+#define PAL_NVIDIA_CODE
+#define PAL_GPU_CODE
+#elif defined(__HIP_DEVICE_COMPILE__)
+#define PAL_GPU_CODE
+#endif
+
+// Marks a function that both kernels and the host may call.
+//     PAL_INLINE double square(double x) { return x * x; }
+#ifdef PAL_GPU
+#define PAL_INLINE static inline __host__ __device__ __attribute__((always_inline, unused))
+#else
+#define PAL_INLINE static inline __attribute__((always_inline, unused))
+#endif
+
+// Enclose the declarations of a header that both plain C files and kernel sources include.
+#ifdef __cplusplus
+#define PAL_BEGIN_C extern "C" {
+#define PAL_END_C }
+#else
+#define PAL_BEGIN_C
+#define PAL_END_C
+#endif
+
+// A fully unrolled `for (int v = 0; v < count; v++)`, for counts up to 32. It keeps local arrays in registers
+// and lets the loop around it vectorise.
+//     PAL_UNROLLED(v, VARIABLES) { flux[v] = speed * state[v]; }
+#define PAL_UNROLLED(v, count) PAL_UNROLL_ for (int v = 0; v < (count); v++)
+
+// Names that end in an underscore are the machinery of other macros.
+
+#if defined(PAL_GPU_CODE) || defined(__clang__)
+#define PAL_UNROLL_ _Pragma("unroll")
+#elif defined(PAL_GPU) || defined(PAL_BACKEND_CHECK)
+#define PAL_UNROLL_
+#else
+#define PAL_UNROLL_ _Pragma("GCC unroll 32")
+#endif
+
+// Promises that the next loop's iterations are independent. `omp simd` would leave gcc's loop scalar whenever
+// the body declares an array.
+#if defined(PAL_GPU) || defined(PAL_BACKEND_CHECK)
+#define PAL_VECTORIZE_
+#elif defined(__clang__)
+#define PAL_VECTORIZE_ _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define PAL_VECTORIZE_ _Pragma("GCC ivdep")
+#endif
+
+// The two pragmas above are requests: a loop that cannot follow them is still right.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed"
+#endif
+
+// Declares a variable for the statement that follows.
+#define PAL_LET_(type, variable, ...)                                                                        \
+    for (type variable = __VA_ARGS__, *variable##once = &variable; variable##once; variable##once = NULL)
+
+// An expression of value 0 that compiles only if the condition holds.
+#define PAL_REQUIRE_(condition) (0 * (int)sizeof(char[(condition) ? 1 : -1]))
+
+#endif

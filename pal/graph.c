@@ -1,0 +1,79 @@
+#include "pal/graph.h"
+
+#include <stdlib.h>
+
+#include "pal/backend/backend.h"
+#include "pal/launch.h"
+#include "pal/state.h"
+
+typedef struct pal_recording {
+    struct pal_recording *next;
+    uint64_t key;
+    void *native;
+} pal_recording;
+
+// A graph inside another is simply part of the outer one.
+static int depth;
+
+static struct {
+    pal_graph *graph; // NULL unless the backend is recording
+    uint64_t key;
+    unsigned failures_before;
+} capture;
+
+pal_status pal_outside_graph(const char *caller) {
+    return depth == 0 ? PAL_OK : pal_fail(PAL_UNSUPPORTED, "%s cannot be used inside PAL_GRAPH", caller);
+}
+
+static void replay(const pal_recording *recording) {
+    pal_defer(pal_backend()->graph_launch(recording->native, pal_native_queue()));
+}
+
+bool pal_graph_begin_(pal_graph *graph, uint64_t key) {
+    if (!pal_defer(pal_ready())) return false;
+    // A replay would hide its kernels from the profile.
+    if (depth == 0 && pal_backend()->capture_begin && !pal_profile_is_on()) {
+        for (const pal_recording *recording = graph->recordings; recording; recording = recording->next) {
+            if (recording->key != key) continue;
+            replay(recording);
+            return false;
+        }
+        if (!pal_defer(pal_backend()->capture_begin(pal_native_queue()))) return false;
+        capture.graph = graph;
+        capture.key = key;
+        capture.failures_before = pal_failure_count();
+    }
+    depth++;
+    return true;
+}
+
+static pal_status keep_and_launch(pal_graph *graph) {
+    void *native = NULL;
+    PAL_TRY(pal_backend()->capture_end(pal_native_queue(), &native));
+    // A recording that lacks a failed launch would replay with no error.
+    const bool complete = pal_failure_count() == capture.failures_before;
+    pal_recording *recording = complete ? (pal_recording *)malloc(sizeof *recording) : NULL;
+    if (!recording) {
+        pal_backend()->graph_free(native);
+        return pal_fail(PAL_FAILED, "a graph could not be recorded");
+    }
+    *recording = (pal_recording){graph->recordings, capture.key, native};
+    graph->recordings = recording;
+    replay(recording);
+    return PAL_OK;
+}
+
+void pal_graph_end_(void) {
+    if (--depth > 0 || !capture.graph) return;
+    pal_defer(keep_and_launch(capture.graph));
+    capture.graph = NULL;
+}
+
+void pal_graph_free(pal_graph *graph) {
+    while (graph->recordings) {
+        pal_recording *recording = graph->recordings;
+        graph->recordings = recording->next;
+        pal_backend()->graph_free(recording->native);
+        free(recording);
+    }
+}

@@ -1,0 +1,31 @@
+// Graphs replay a block's launches without the host's cost for each.
+#ifndef PAL_GRAPH_H
+#define PAL_GRAPH_H
+
+#include "pal/status.h"
+
+PAL_BEGIN_C
+
+// Starts zeroed, and holds one recording for each key.
+typedef struct {
+    struct pal_recording *recordings;
+} pal_graph;
+
+// A CPU runs the block every time. A GPU records its launches and copies the first time it meets a key, and
+// from then on replays them without running the block. So the key must cover every host value that the
+// launches depend on, the block must have no effect on the host, and it cannot wait, allocate or free.
+// Leave it by its end only. A queue that it forks to with pal_after must be joined again in it.
+//     PAL_GRAPH(&solver->graph, step % 2) { advance(solver); }
+#define PAL_GRAPH(graph, key)                                                                                \
+    for (bool pal_in_graph_ = pal_graph_begin_(graph, (uint64_t)(key)); pal_in_graph_;                       \
+         pal_graph_end_(), pal_in_graph_ = false)
+
+// Forgets every recording. The graph may be used again.
+void pal_graph_free(pal_graph *graph);
+
+bool pal_graph_begin_(pal_graph *graph, uint64_t key);
+void pal_graph_end_(void);
+
+PAL_END_C
+
+#endif

@@ -1,0 +1,34 @@
+#include "pal/launch.h"
+
+#include "pal/backend/backend.h"
+#include "pal/profile.h"
+#include "pal/state.h"
+
+static const char *launching;
+
+bool pal_launch_begin(const char *name) {
+    if (!pal_defer(pal_ready())) return false;
+    launching = name;
+    pal_region_begin(name);
+    return true;
+}
+
+void pal_launch_end(void) {
+    pal_region_end();
+    launching = NULL;
+}
+
+const char *pal_launch_name(void) {
+    return launching;
+}
+
+int64_t pal_launch_volume(const char *name, const pal_boxes *boxes) {
+    if (boxes->count < 0 || boxes->count > PAL_MAX_BOXES) {
+        pal_defer(pal_fail(PAL_BAD_INPUT, "kernel \"%s\" has %d boxes; the limit is %d", name, boxes->count,
+                           PAL_MAX_BOXES));
+        return 0;
+    }
+    int64_t volume = 0;
+    for (int b = 0; b < boxes->count; b++) volume += pal_box_volume(boxes->box[b]);
+    return volume;
+}

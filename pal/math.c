@@ -1,0 +1,3 @@
+#include "pal/math.h"
+
+const double pal_minus_one_ = -1;

@@ -1,0 +1,77 @@
+#include "pal/runtime.h"
+
+#include <stdio.h>
+#include <time.h>
+
+#include "pal/backend/backend.h"
+#include "pal/launch.h"
+#include "pal/state.h"
+
+static bool running;
+static unsigned failures;
+
+static struct {
+    pal_status status;
+    char message[PAL_MESSAGE_BYTES];
+} sticky;
+
+pal_status pal_initialize(int device) {
+    if (device < 0) return pal_fail(PAL_BAD_INPUT, "device %d is negative", device);
+    if (running) return PAL_OK;
+    PAL_TRY(pal_backend()->start(device));
+    PAL_TRY(pal_queues_start());
+    running = true;
+    return pal_profile_start();
+}
+
+pal_status pal_ready(void) {
+    return running ? PAL_OK : pal_initialize(0);
+}
+
+pal_status pal_finalize(void) {
+    if (!running) return PAL_OK;
+    pal_defer(pal_wait());
+    pal_defer(pal_profile_stop());
+    pal_defer(pal_memory_stop());
+    pal_queues_stop();
+    running = false;
+    return pal_deferred();
+}
+
+unsigned pal_failure_count(void) {
+    return failures;
+}
+
+bool pal_defer(pal_status status) {
+    failures += status != PAL_OK;
+    if (status != PAL_OK && sticky.status == PAL_OK) {
+        sticky.status = status;
+        snprintf(sticky.message, sizeof sticky.message, "%s", pal_error_message());
+    }
+    return status == PAL_OK;
+}
+
+pal_status pal_deferred(void) {
+    const pal_status status = sticky.status;
+    sticky.status = PAL_OK;
+    return status == PAL_OK ? PAL_OK : pal_fail(status, "%s", sticky.message);
+}
+
+pal_status pal_wait(void) {
+    pal_defer(pal_drain("pal_wait"));
+    return pal_deferred();
+}
+
+const char *pal_backend_name(void) {
+    return pal_backend()->name;
+}
+
+int pal_thread_count(void) {
+    return pal_backend()->thread_count();
+}
+
+double pal_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}

@@ -1,0 +1,45 @@
+// What the layer's own source files share. Not for users.
+#ifndef PAL_STATE_H
+#define PAL_STATE_H
+
+#include "pal/memory.h"
+
+PAL_BEGIN_C
+
+// Initialises PAL unless that has been done.
+pal_status pal_ready(void);
+
+// Returns the error that pal_defer kept, and forgets it.
+pal_status pal_deferred(void);
+
+// How many failures pal_defer has been given.
+unsigned pal_failure_count(void);
+
+// Waits for the current queue, and leaves a deferred error for the user's next wait.
+pal_status pal_drain(const char *caller);
+
+// Fails inside PAL_GRAPH, whose block a GPU records without running it.
+pal_status pal_outside_graph(const char *caller);
+
+pal_status pal_queues_start(void);
+void pal_queues_stop(void);
+
+typedef struct pal_allocation {
+    struct pal_allocation *next;
+    const char *name;
+    char *memory;
+    size_t bytes;
+    pal_space space;
+} pal_allocation;
+
+// The live allocations, newest first.
+const pal_allocation *pal_allocations(void);
+pal_status pal_memory_stop(void);
+
+pal_status pal_profile_start(void);
+pal_status pal_profile_stop(void);
+bool pal_profile_is_on(void);
+
+PAL_END_C
+
+#endif
