@@ -1,9 +1,11 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the scripts in tools/: installs what is missing, and says so.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Programs that do not come from Debian go here.
 prefix=${PAL_TOOLS:-$HOME/.local/share/pal-tools}
+# The toolkit of tools/install-hip.
+rocm=$prefix/rocm
 
 say() { echo "pal: $*" >&2; }
 

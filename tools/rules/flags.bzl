@@ -11,11 +11,14 @@ BACKEND_DEFINES = {
 }
 
 def cpu_flags(march, debug):
-    """Returns the flags that make kernels threaded and vectorised.
+    """Makes kernels threaded and vectorised.
 
     Args:
       march: the CPU to compile for.
       debug: whether to leave the code unoptimised.
+
+    Returns:
+      The flags, for gcc or clang.
     """
 
     # Loops with sqrt or a division under a condition stay scalar without the two -fno flags.

@@ -15,21 +15,25 @@ def _cpu_flags(ctx, toolchain):
     wide = ["-mprefer-vector-width=512"] if toolchain.cpu == "k8" else []
     return cpu_flags(_setting(ctx, "march"), _is_debug(ctx)) + wide + ctx.attr.copts
 
+def _compiler(name, backend):
+    if name not in COMPILERS:
+        variable, toolkit = ("CUDA_PATH", "CUDA") if name == "nvcc" else ("ROCM_PATH", "ROCm")
+        fail("The %s backend needs %s, and %s was not found. Set %s to its folder." % (backend, toolkit, name, variable))
+    return COMPILERS[name]
+
 def _gpu_command(ctx, backend):
     """Returns the compiler with its flags, and the files that those stand for."""
     if backend == "hip":
-        name, variable, inputs = "hipcc", "ROCM_PATH", [ctx.file._hipcc_version]
-        flags = hipcc_flags(_setting(ctx, "hip_arch").split(",")) + ctx.attr.hipcc_copts
+        command = [_compiler("hipcc", backend)] + hipcc_flags(_setting(ctx, "hip_arch").split(",")) + ctx.attr.hipcc_copts
+        inputs = [ctx.file._hipcc_version]
     else:
-        name, variable, inputs = "nvcc", "CUDA_PATH", [ctx.file._nvcc_version]
-        flags = nvcc_flags(_setting(ctx, "cuda_arch").split(",")) + ctx.attr.nvcc_copts
-    if not COMPILERS[name]:
-        fail("The %s backend needs %s: set %s to the toolkit's folder" % (backend, name, variable))
+        command = [_compiler("nvcc", backend)] + nvcc_flags(_setting(ctx, "cuda_arch").split(",")) + ctx.attr.nvcc_copts
+        inputs = [ctx.file._nvcc_version]
     if backend == "hip_nvidia":
-        flags += ["-D__HIP_PLATFORM_NVIDIA__", "-include", ctx.file._hip_nvidia_compat.path]
-        inputs.append(ctx.file._hip_nvidia_compat)
-    flags += ["-O0", "-g"] if _is_debug(ctx) else ["-O3", "-DNDEBUG"]
-    return COMPILERS[name] + flags, inputs
+        headers = _compiler("hipcc", backend).removesuffix("bin/hipcc") + "include"
+        command += ["-D__HIP_PLATFORM_NVIDIA__", "-I" + headers, "-include", ctx.file._hip_nvidia_compat.path]
+        inputs += [ctx.file._hipcc_version, ctx.file._hip_nvidia_compat]
+    return command + (["-O0", "-g"] if _is_debug(ctx) else ["-O3", "-DNDEBUG"]), inputs
 
 def _compile_for_gpu(ctx, backend, sources, context, local_defines):
     command, inputs = _gpu_command(ctx, backend)

@@ -21,15 +21,11 @@ def _toolkits_impl(ctx):
     # Never fails: a missing compiler is an error only when its backend is built.
     nvcc = _find(ctx, "nvcc", "CUDA_PATH", "/usr/local/cuda")
     hipcc = _find(ctx, "hipcc", "ROCM_PATH", "/opt/rocm")
-    hip_command = [word for word in ctx.os.environ.get("PAL_HIPCC", "").split(" ") if word]
-    compilers = {
-        "hipcc": hip_command or ([str(hipcc)] if hipcc else []),
-        "nvcc": [str(nvcc)] if nvcc else [],
-    }
+    compilers = {name: str(path) for name, path in [("hipcc", hipcc), ("nvcc", nvcc)] if path}
 
     # Each is an input of its compiler's actions, so that an upgrade rebuilds.
-    for name, command in compilers.items():
-        ctx.file(name + ".version", ctx.execute(command + ["--version"]).stdout if command else "")
+    for name in ["hipcc", "nvcc"]:
+        ctx.file(name + ".version", ctx.execute([compilers[name], "--version"]).stdout if name in compilers else "")
 
     native = ctx.execute([ctx.os.environ.get("CC", "gcc"), "-march=native", "-E", "-dM", "-x", "c", "/dev/null"])
     ctx.file("toolkits.bzl", "COMPILERS = %r\nNATIVE_CPU = %d\n" % (compilers, hash(native.stdout)))
@@ -40,7 +36,7 @@ def _toolkits_impl(ctx):
 
 toolkits_repository = repository_rule(
     _toolkits_impl,
-    environ = ["CC", "CUDA_PATH", "PAL_HIPCC", "ROCM_PATH"],
+    environ = ["CC", "CUDA_PATH", "ROCM_PATH"],
     configure = True,
     local = True,
 )

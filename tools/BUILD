@@ -1,0 +1,16 @@
+# The tools' own tests. The tag keeps them out of bundles, since no backend changes them.
+
+[sh_test(
+    name = module.rpartition(".")[2],
+    size = "small",
+    srcs = ["unittest.sh"],
+    args = [module],
+    data = glob([
+        "checks/*.py",
+        "corpus/*.*",
+    ]) + ["conformance"],
+    tags = ["host"],
+) for module in [
+    "checks.layering_test",
+    "corpus.conformance_test",
+]]
