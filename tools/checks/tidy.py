@@ -66,7 +66,15 @@ def sources_covering(files: set[Path]) -> dict[Path, list[str]]:
 
 
 def tidy(source: Path, flags: list[str]) -> list[str]:
-    command = ["clang-tidy-14", "--quiet", str(source), "--", *flags, "-Wno-builtin-macro-redefined"]
+    command = [
+        "clang-tidy-14",
+        "--quiet",
+        str(source),
+        "--",
+        *flags,
+        "-fopenmp-version=51",
+        "-Wno-builtin-macro-redefined",
+    ]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     return list(filter(None, _FINDING.split(run.stdout or run.stderr))) if run.returncode else []
 

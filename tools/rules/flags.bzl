@@ -20,9 +20,10 @@ def cpu_flags(march, debug):
     Returns:
       The flags, for gcc or clang.
     """
+    flags = ["-std=c11", "-D_POSIX_C_SOURCE=200809L", "-fopenmp", "-ffp-contract=fast", "-march=" + march]
 
-    # Loops with sqrt or a division under a condition stay scalar without the two -fno flags.
-    flags = ["-std=c11", "-fopenmp", "-fno-math-errno", "-fno-trapping-math", "-ffp-contract=fast", "-march=" + march]
+    # Loops with sqrt, or a division under a condition, stay scalar without these.
+    flags += ["-fno-math-errno", "-fno-trapping-math"]
     if not debug:
         flags.append("-O3")
 

@@ -13,7 +13,8 @@ def _is_debug(ctx):
 
 def _cpu_flags(ctx, toolchain):
     wide = ["-mprefer-vector-width=512"] if toolchain.cpu == "k8" else []
-    return cpu_flags(_setting(ctx, "march"), _is_debug(ctx)) + wide + ctx.attr.copts
+    openmp = ["-fopenmp-version=51"] if toolchain.compiler == "clang" else []
+    return cpu_flags(_setting(ctx, "march"), _is_debug(ctx)) + wide + openmp + ctx.attr.copts
 
 def _compiler(name, backend):
     if name not in COMPILERS:
