@@ -12,3 +12,12 @@ pal_library(
     hdrs = glob(["**/*.h"]),
     visibility = ["//visibility:public"],
 )
+
+cc_library(
+    name = "host_tasks",
+    srcs = ["backend/threads/host_tasks.c"],
+    copts = ["-fopenmp"],
+    linkopts = ["-fopenmp"],
+    visibility = ["//visibility:public"],
+    deps = [":pal"],
+)

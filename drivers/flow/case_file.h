@@ -19,8 +19,10 @@ typedef struct {
     flow_case problem;
     flow_grid grid;
     comm_decomposition decomposition;
-    char *json_text; // the settings, overrides included
-    char *folder;    // input paths are relative to this
+    char *json_text;      // the settings, overrides included
+    char *folder;         // input paths are relative to this
+    size_t solver_bytes;  // on this rank
+    double crossing_time; // the step that makes the CFL number 1 at the start; on rank 0
 } case_file;
 
 // Reads a case and makes every check of `palflow check`. Collective: all ranks return the same status, and

@@ -1,0 +1,60 @@
+load("//physics/flow/grid:exact.bzl", "EXACT_ARITHMETIC")
+
+package(default_visibility = [
+    "//drivers:__subpackages__",
+    "//physics:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+cc_library(
+    name = "case",
+    hdrs = [
+        "case.h",
+        "fluids.h",
+        "output.h",
+        "patch.h",
+        "scheme.h",
+        "variables.h",
+    ],
+    deps = ["//pal"],
+)
+
+cc_library(
+    name = "boundary_patches",
+    srcs = ["boundary_patches.c"],
+    hdrs = ["boundary_patches.h"],
+    copts = EXACT_ARITHMETIC,
+    deps = ["//physics/flow/grid"],
+)
+
+# For the sections of models whose variables the patches give.
+cc_library(
+    name = "patch_value",
+    srcs = ["patch_value.c"],
+    hdrs = ["patch_value.h"],
+    deps = [
+        "//physics/flow/formula",
+        "//physics/flow/parameters",
+    ],
+)
+
+# A model's section is one more dependency here, and one more line in sections.c.
+cc_library(
+    name = "read",
+    srcs = [
+        "read.c",
+        "reference.c",
+        "sections.c",
+        "table.c",
+    ] + glob(["sections/*.c"]),
+    hdrs = [
+        "read.h",
+        "reference.h",
+        "table.h",
+    ],
+    deps = [
+        ":patch_value",
+        "//physics/flow/formula",
+        "//physics/flow/parameters",
+    ],
+)

@@ -1,0 +1,31 @@
+#include "physics/flow/case/patch_value.h"
+
+#include "physics/flow/formula/formula.h"
+
+static const struct {
+    const char *name, *key;
+} properties[] = {{"xc", "patch_icpp(#)%x_centroid"}, {"yc", "patch_icpp(#)%y_centroid"},
+                  {"zc", "patch_icpp(#)%z_centroid"}, {"lx", "patch_icpp(#)%length_x"},
+                  {"ly", "patch_icpp(#)%length_y"},   {"lz", "patch_icpp(#)%length_z"},
+                  {"r", "patch_icpp(#)%radius"},      {"eps", "patch_icpp(#)%epsilon"},
+                  {"beta", "patch_icpp(#)%beta"}};
+
+enum { PROPERTY_COUNT = sizeof properties / sizeof *properties };
+
+void flow_read_patch_value(flow_reader *in, flow_case *problem, int n, int variable, const char *key) {
+    flow_patch_value *value = &problem->patch[n - 1].value[variable];
+    const char *text = flow_text(in, key);
+    if (!text) {
+        value->number = flow_real(in, key);
+        return;
+    }
+    flow_formula_constant constants[PROPERTY_COUNT];
+    flow_formula_scope scope = {problem->dimensions, constants, 0};
+    for (int p = 0; p < PROPERTY_COUNT; p++)
+        if (flow_given(in, properties[p].key, n))
+            constants[scope.constant_count++] =
+                (flow_formula_constant){properties[p].name, flow_real(in, properties[p].key, n)};
+    flow_formula_error error;
+    value->formula = flow_formula_new(text, &scope, &error);
+    if (!value->formula) flow_refuse(in, key, "%s", error.text);
+}

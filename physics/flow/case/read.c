@@ -1,0 +1,68 @@
+#include "physics/flow/case/read.h"
+
+#include "physics/flow/case/table.h"
+#include "physics/flow/case/variables.h"
+#include "physics/flow/formula/formula.h"
+#include "physics/flow/parameters/settings.h"
+#include "physics/flow/parameters/value.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void refuse_unknown(flow_report *report, const char *key) {
+    flow_key nearest;
+    const char *pattern = flow_table_nearest(key, &nearest);
+    if (!pattern)
+        flow_report_add(report, FLOW_INVALID, key, "unknown key; `palflow params` lists the keys");
+    else if (!flow_key_matches(pattern, nearest.text, NULL))
+        flow_report_add(report, FLOW_INVALID, key, "unknown key; the indices run as in %.*s",
+                        (int)strcspn(pattern, " "), pattern);
+    else
+        flow_report_add(report, FLOW_INVALID, key, "unknown key; did you mean %s?", nearest.text);
+}
+
+static bool is_off(const char *text) {
+    const flow_parameter any_switch = {.type = FLOW_SWITCH};
+    double number = 0;
+    return flow_value_parse(&any_switch, text, &number) == FLOW_VALUE_GOOD && number == 0;
+}
+
+static void admit(flow_reader *in, flow_setting setting) {
+    const flow_key_meaning meaning = flow_table_look_up(setting.key);
+    if (meaning.parameter)
+        flow_reader_store(in, meaning.parameter, meaning.spelling.text, setting.value);
+    else if (!meaning.unbuilt)
+        refuse_unknown(in->report, setting.key);
+    else if (meaning.is_switch && !is_off(setting.value))
+        flow_report_add(in->report, FLOW_UNSUPPORTED, meaning.spelling.text, "not supported (%s)",
+                        meaning.unbuilt->title);
+}
+
+bool flow_case_read(const flow_setting *settings, size_t count, flow_case *problem, flow_report *report) {
+    *problem = (flow_case){0};
+    flow_reader in;
+    flow_reader_open(&in, flow_sections, report);
+    for (size_t n = 0; n < count && report->problems < FLOW_REPORT_LINES; n++) admit(&in, settings[n]);
+
+    // A feature that we lack changes what the other keys mean, so their combinations are not judged.
+    const bool is_legible = !report->unsupported && report->problems < FLOW_REPORT_LINES;
+    bool has_initial_state = is_legible;
+    for (const flow_section *const *section = flow_sections; *section && is_legible; section++) {
+        const int faults_before = in.faults_met;
+        if ((*section)->read) (*section)->read(&in, problem);
+        if ((*section)->shapes_initial_state && in.faults_met > faults_before) has_initial_state = false;
+    }
+    flow_reader_close(&in);
+    return has_initial_state;
+}
+
+void flow_case_free(flow_case *problem) {
+    for (int n = 0; n < problem->patch_count; n++) {
+        flow_patch_value *values = problem->patch[n].value;
+        for (int v = 0; values && v < flow_variables_of(problem).count; v++)
+            flow_formula_free(values[v].formula);
+        free(values);
+    }
+    free(problem->patch);
+    *problem = (flow_case){0};
+}

@@ -1,0 +1,21 @@
+// A physics model joins the parameter table here, and leaves the list in sections/unbuilt.c.
+#include "physics/flow/case/table.h"
+
+#define SECTIONS(SECTION)                                                                                    \
+    SECTION(flow_grid_section)                                                                               \
+    SECTION(flow_fluid_section)                                                                              \
+    SECTION(flow_reconstruction_section)                                                                     \
+    SECTION(flow_riemann_section)                                                                            \
+    SECTION(flow_stepping_section)                                                                           \
+    SECTION(flow_boundary_section)                                                                           \
+    SECTION(flow_boundary_patch_section)                                                                     \
+    SECTION(flow_patch_section)                                                                              \
+    SECTION(flow_shape_section)                                                                              \
+    SECTION(flow_output_section)                                                                             \
+    SECTION(flow_idle_section)
+
+#define DECLARE(section) extern const flow_section section;
+SECTIONS(DECLARE)
+
+#define ADDRESS(section) &(section),
+const flow_section *const flow_sections[] = {SECTIONS(ADDRESS) NULL};

@@ -1,0 +1,84 @@
+// The keys of MFC's features that are not built.
+#include "physics/flow/case/table.h"
+
+const flow_unbuilt_feature flow_unbuilt_features[] = {
+    {"viscosity", "viscous", "fluid_pp(#)%Re(#) weno_Re_flux weno_avg"},
+    {"non-Newtonian fluids", "fluid_pp(#)%non_newtonian",
+     "fluid_pp(#)%K fluid_pp(#)%nn fluid_pp(#)%tau0 fluid_pp(#)%hb_m fluid_pp(#)%mu_min fluid_pp(#)%mu_max "
+     "fluid_pp(#)%mu_bulk"},
+    {"body forces", "bf_@ bf_spatial_support",
+     "g_@ k_@ w_@ p_@ spatial_bf%amp spatial_bf%@_centroid spatial_bf%conv_vel spatial_bf%sigma "
+     "spatial_bf%freq(#) spatial_bf%phase(#)"},
+    {"synthetic turbulence", "synthetic_turbulence",
+     "synth_seed synth_n_shells num_turbulent_sources synth_U_inf synth_n_waves_per_shell(#) "
+     "synth_k_shell(#) "
+     "synth_amp_shell(#) turb_pos(#,#) synth_L(#,#)"},
+    {"cylindrical coordinates", "cyl_coord", ""},
+    {"phase change", "relax",
+     "relax_model palpha_eps ptgalpha_eps fluid_pp(#)%cv fluid_pp(#)%qvp patch_icpp(#)%cv patch_icpp(#)%qv "
+     "patch_icpp(#)%qvp alpha_rho_e_wrt(#)"},
+    {"reactive burn", "reactive_burn", "rburn%k rburn%pign rburn%pref rburn%n rburn%ta"},
+    {"surface tension", "surface_tension", "sigma patch_icpp(#)%cf_val cf_wrt"},
+    {"acoustic sources", "acoustic_source",
+     "num_source acoustic(#)%pulse acoustic(#)%support acoustic(#)%num_elements acoustic(#)%element_on "
+     "acoustic(#)%dipole acoustic(#)%mag acoustic(#)%length acoustic(#)%height acoustic(#)%wavelength "
+     "acoustic(#)%frequency acoustic(#)%gauss_sigma_dist acoustic(#)%gauss_sigma_time acoustic(#)%npulse "
+     "acoustic(#)%dir acoustic(#)%delay acoustic(#)%foc_length acoustic(#)%aperture acoustic(#)%loc(#) "
+     "acoustic(#)%element_spacing_angle acoustic(#)%element_polygon_ratio acoustic(#)%rotate_angle "
+     "acoustic(#)%bb_num_freq acoustic(#)%bb_bandwidth acoustic(#)%bb_lowest_freq"},
+    {"information geometric regularisation", "igr",
+     "igr_order igr_iter_solver igr_pres_lim num_igr_iters num_igr_warm_start_iters alf_factor"},
+    {"hypoelasticity", "hypoelasticity cont_damage",
+     "fluid_pp(#)%G patch_icpp(#)%tau_e(#) tau_star cont_damage_s alpha_bar"},
+    {"magnetohydrodynamics", "mhd relativity hyper_cleaning",
+     "Bx0 patch_icpp(#)%B@ hyper_cleaning_speed hyper_cleaning_tau"},
+    {"Eulerian bubbles", "bubbles_euler qbmm adv_n adap_dt integral_wrt",
+     "bubble_model polytropic polydisperse thermal nb R0ref Web Ca Re_inv pref rhoref pi_fac poly_sigma "
+     "dist_type sigR sigV rhoRV adap_dt_tol adap_dt_max_iters patch_icpp(#)%r0 patch_icpp(#)%v0 "
+     "patch_icpp(#)%p0 patch_icpp(#)%m0 bub_pp%R0ref bub_pp%p0ref bub_pp%rho0ref bub_pp%T0ref bub_pp%ss "
+     "bub_pp%pv bub_pp%vd bub_pp%mu_l bub_pp%mu_v bub_pp%mu_g bub_pp%gam_v bub_pp%gam_g bub_pp%M_v "
+     "bub_pp%M_g "
+     "bub_pp%k_v bub_pp%k_g bub_pp%cp_v bub_pp%cp_g bub_pp%R_v bub_pp%R_g num_integrals integral(#)%@min "
+     "integral(#)%@max"},
+    {"Lagrangian bubbles", "bubbles_lagrange",
+     "lag_params%solver_approach lag_params%cluster_type lag_params%smooth_type lag_params%nBubs_glb "
+     "lag_params%heatTransfer_model lag_params%massTransfer_model lag_params%pressure_corrector "
+     "lag_params%write_bubbles lag_params%write_bubbles_stats lag_params%write_void_evol "
+     "lag_params%pressure_force lag_params%gravity_force lag_params%kahan_summation lag_params%drag_model "
+     "lag_params%vel_model lag_params%charNz lag_params%charwidth lag_params%epsilonb lag_params%valmaxvoid "
+     "lag_params%input_path lag_header lag_txt_wrt lag_db_wrt lag_id_wrt lag_pos_wrt lag_pos_prev_wrt "
+     "lag_vel_wrt lag_rad_wrt lag_rvel_wrt lag_r0_wrt lag_rmax_wrt lag_rmin_wrt lag_dphidt_wrt lag_pres_wrt "
+     "lag_mv_wrt lag_mg_wrt lag_betaT_wrt lag_betaC_wrt"},
+    {"immersed bodies", "ib",
+     "num_ibs ib_state_wrt ib_neighborhood_radius many_ib_patch_parallelism collision_model collision_time "
+     "coefficient_of_restitution ib_coefficient_of_friction patch_ib(#)%geometry patch_ib(#)%@_centroid "
+     "patch_ib(#)%length_@ patch_ib(#)%radius patch_ib(#)%slip patch_ib(#)%moving_ibm patch_ib(#)%mass "
+     "patch_ib(#)%vel(#) patch_ib(#)%angles(#) patch_ib(#)%angular_vel(#) patch_ib(#)%airfoil_id "
+     "patch_ib(#)%model_id patch_ib(#)%inj_species patch_ib(#)%v_blow patch_ib(#)%burn_rate_exp "
+     "patch_ib(#)%burn_rate_pref ib_airfoil(#)%c ib_airfoil(#)%p ib_airfoil(#)%t ib_airfoil(#)%m "
+     "num_particle_clouds particle_cloud(#)%@_centroid particle_cloud(#)%length_@ "
+     "particle_cloud(#)%num_particles particle_cloud(#)%radius particle_cloud(#)%mass "
+     "particle_cloud(#)%min_spacing particle_cloud(#)%moving_ibm particle_cloud(#)%seed "
+     "particle_cloud(#)%packing_method"},
+    {"STL and OBJ models", "",
+     "num_stl_models patch_icpp(#)%model_id stl_models(#)%model_filepath stl_models(#)%model_threshold "
+     "stl_models(#)%model_translate(#) stl_models(#)%model_scale(#)"},
+    {"chemistry", "chemistry bc_@%isothermal_in bc_@%isothermal_out",
+     "cantera_file patch_icpp(#)%Y(#) bc_@%Twall_in bc_@%Twall_out chem_params%diffusion "
+     "chem_params%reactions chem_params%gamma_method chem_params%transport_model chem_params%adap_substeps "
+     "chem_params%reaction_substeps chem_params%reaction_substeps_max chem_wrt_Y(#) chem_wrt_T"},
+    {"built-in initial conditions", "patch_icpp(#)%hcid",
+     "patch_icpp(#)%a(#) patch_icpp(#)%non_axis_sym files_dir file_extension interface_file normMag normFac "
+     "p0_ic g0_ic"},
+    {"perturbed initial states",
+     "perturb_flow perturb_sph mixlayer_vel_profile mixlayer_perturb simplex_perturb",
+     "perturb_flow_fluid perturb_flow_mag perturb_sph_fluid fluid_rho(#) mixlayer_vel_coef "
+     "mixlayer_perturb_nk "
+     "mixlayer_perturb_k0 simplex_params%perturb_vel(#) simplex_params%perturb_vel_freq(#) "
+     "simplex_params%perturb_vel_scale(#) simplex_params%perturb_vel_offset(#,#) "
+     "simplex_params%perturb_dens(#) "
+     "simplex_params%perturb_dens_freq(#) simplex_params%perturb_dens_scale(#) "
+     "simplex_params%perturb_dens_offset(#,#)"},
+    {"reduced and special outputs", "down_sample output_partial_domain fft_wrt flux_wrt(#) sim_data",
+     "@_output%beg @_output%end flux_lim n_start_old"},
+    {0}};

@@ -1,0 +1,22 @@
+load(":exact.bzl", "EXACT_ARITHMETIC")
+
+package(default_visibility = [
+    "//drivers:__subpackages__",
+    "//physics:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+cc_library(
+    name = "grid",
+    srcs = ["grid.c"],
+    hdrs = [
+        "field.h",
+        "grid.h",
+    ],
+    copts = EXACT_ARITHMETIC,
+    linkopts = ["-lm"],
+    deps = [
+        "//pal",
+        "//physics/flow/case",
+    ],
+)
