@@ -30,7 +30,7 @@ void comm_halo_free(comm_halo *halo);
 pal_status comm_halo_begin(comm_halo *halo, comm_field field);
 pal_status comm_halo_end(comm_halo *halo);
 
-// Whether begin or end waits on the host. If neither does, they can be captured in a graph.
+// Whether the host takes part in each exchange. If it does not, begin and end can be captured in a graph.
 bool comm_halo_waits_on_host(const comm_halo *halo);
 
 // Whether ghost cells travel between begin and end. If not, begin fills them and there is nothing to overlap.

@@ -10,10 +10,13 @@ PAL_BEGIN_C
 pal_status comm_initialize(void);
 
 // Ends the layer, and MPI if comm_initialize started it. Collective.
-void comm_finalize(void);
+pal_status comm_finalize(void);
 
 int comm_rank(void);
 int comm_size(void);
+
+// Whether a second thread may use a parallel library while the first one communicates.
+bool comm_allows_threads(void);
 
 // Ends every rank now. For a failure that the other ranks cannot learn of through comm_agree.
 void comm_abort(int exit_status);

@@ -21,3 +21,22 @@ cc_library(
     visibility = ["//visibility:public"],
     deps = [":pal"],
 )
+
+config_setting(
+    name = "with_nvshmem",
+    define_values = {"nvshmem": "on"},
+)
+
+# pal/symmetric.h. It is a target of its own so that only its users link NVSHMEM.
+pal_library(
+    name = "symmetric",
+    srcs = select({
+        ":with_nvshmem": ["backend/symmetric/nvshmem.c"],
+        "//conditions:default": ["backend/symmetric/absent.c"],
+    }),
+    visibility = ["//visibility:public"],
+    deps = [":pal"] + select({
+        ":with_nvshmem": ["@pal_nvshmem"],
+        "//conditions:default": [],
+    }),
+)

@@ -1,5 +1,6 @@
 """The external repositories. All of them look only at this machine; nothing is downloaded."""
 
+load(":nvshmem.bzl", "nvshmem_repository")
 load(":pkg_config.bzl", "pkg_config_repository")
 load(":toolkits.bzl", "toolkits_repository")
 
@@ -34,6 +35,7 @@ def pal_repositories():
         if not native.existing_rule(name):
             _files_repository(name = name, files = files)
     toolkits_repository(name = "pal_toolkits")
+    nvshmem_repository(name = "pal_nvshmem")
     pkg_config_repository(name = "cmocka", package = "cmocka")
 
 def program_repositories():

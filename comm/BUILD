@@ -1,0 +1,44 @@
+load("//tools/rules:pal.bzl", "pal_library")
+
+KERNELS = [
+    "move.c",
+    "transport/signals.c",
+]
+
+pal_library(
+    name = "kernels",
+    srcs = KERNELS,
+    hdrs = [source.removesuffix(".c") + ".h" for source in KERNELS],
+    deps = ["//pal"],
+)
+
+cc_library(
+    name = "comm",
+    srcs = glob(
+        ["**/*.c"],
+        exclude = KERNELS,
+    ) + [
+        "plan.h",
+        "transport/transport.h",
+    ],
+    hdrs = [
+        "collectives.h",
+        "comm.h",
+        "decomposition.h",
+        "field.h",
+        "halo.h",
+        "handle.h",
+        "world.h",
+    ],
+    linkopts = [
+        "-ldl",
+        "-lm",
+    ],
+    visibility = ["//visibility:public"],
+    deps = [
+        ":kernels",
+        "//pal",
+        "//pal:symmetric",
+        "@mpi",
+    ],
+)
