@@ -1,0 +1,70 @@
+#include "tests/comm/support.h"
+
+static bool is_last(void) {
+    return comm_rank() == comm_size() - 1;
+}
+
+static void the_lowest_failure_reaches_every_rank(void **state) {
+    (void)state;
+    assert_int_equal(comm_agree(PAL_OK), PAL_OK);
+    const int first = comm_size() / 2;
+    const pal_status kind = comm_rank() == first ? PAL_NO_MEMORY : PAL_FAILED;
+    assert_int_equal(comm_agree(comm_rank() < first ? PAL_OK : pal_fail(kind, "100%% of rank %d", comm_rank())),
+                     PAL_NO_MEMORY);
+    char expected[32];
+    snprintf(expected, sizeof expected, "100%% of rank %d", first);
+    assert_string_equal(pal_error_message(), expected);
+}
+
+static void text_is_broadcast(void **state) {
+    (void)state;
+    char original[] = "{\"m\": 99}";
+    char *text = comm_rank() == 0 ? original : NULL;
+    assert_agreed(comm_broadcast_text(&text));
+    assert_string_equal(text, original);
+    if (comm_rank() > 0) free(text);
+
+    text = comm_rank() == 0 ? NULL : original;
+    assert_agreed(comm_broadcast_text(&text));
+    assert_null(text);
+}
+
+static void structs_are_gathered_in_rank_order(void **state) {
+    (void)state;
+    const pal_range mine = pal_range_between(comm_rank(), -comm_rank());
+    pal_range *all = (pal_range *)calloc(comm_size(), sizeof mine);
+    comm_gather_all(&mine, sizeof mine, all);
+    for (int rank = 0; rank < comm_size(); rank++) assert_true(all[rank].lo == rank && all[rank].hi == -rank);
+    free(all);
+}
+
+static void extremes_do_not_depend_on_who_holds_them(void **state) {
+    (void)state;
+    assert_everywhere(comm_max(-2.5 - comm_rank()) == -2.5);
+    assert_everywhere(comm_min(0.5 - comm_rank()) == 1.5 - comm_size());
+    assert_everywhere(comm_min(INFINITY) == INFINITY);
+    for (int holder = 0; holder < comm_size(); holder++) {
+        const bool holds = comm_rank() == holder;
+        const double highest = comm_max(holds ? -NAN : INFINITY), lowest = comm_min(holds ? NAN : -INFINITY);
+        const double high_zero = comm_max(holds ? 0.0 : -0.0), low_zero = comm_min(holds ? -0.0 : 0.0);
+        assert_everywhere(isnan(highest) && isnan(lowest) && !signbit(high_zero) && signbit(low_zero));
+    }
+    assert_true(comm_any(is_last()));
+    assert_false(comm_any(false));
+}
+
+static void integers_are_summed_past_32_bits(void **state) {
+    (void)state;
+    int64_t values[] = {INT64_C(1) << 40, is_last() ? -7 : 0};
+    comm_sum_integers(values, 2);
+    assert_everywhere(values[0] == (int64_t)comm_size() << 40 && values[1] == -7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_lowest_failure_reaches_every_rank),
+                                       cmocka_unit_test(text_is_broadcast),
+                                       cmocka_unit_test(structs_are_gathered_in_rank_order),
+                                       cmocka_unit_test(extremes_do_not_depend_on_who_holds_them),
+                                       cmocka_unit_test(integers_are_summed_past_32_bits)};
+    return cmocka_run_group_tests(tests, start_world, stop_world);
+}
