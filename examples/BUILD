@@ -1,0 +1,5 @@
+filegroup(
+    name = "flow_cases",
+    srcs = glob(["*.py"]),
+    visibility = ["//tests:__subpackages__"],
+)
