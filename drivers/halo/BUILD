@@ -1,0 +1,6 @@
+cc_binary(
+    name = "halobench",
+    srcs = ["halobench.c"],
+    visibility = ["//visibility:public"],
+    deps = ["//comm"],
+)
