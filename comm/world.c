@@ -29,7 +29,6 @@ static void start_mpi(int threading) {
                                           {"OMPI_MCA_pml", "ob1"},
                                           {"OMPI_MCA_btl", "self"},
                                           {"OMPI_MCA_osc", "^ucx,rdma"},
-                                          {"OMPI_MCA_sharedfp", "^sm,lockedfile"},
                                           {"HWLOC_COMPONENTS", "-linuxio"},
                                           {"HWLOC_PLUGINS_PATH", ""}};
     enum { SETTINGS = sizeof lone / sizeof *lone };
@@ -39,6 +38,9 @@ static void start_mpi(int threading) {
     MPI_Init_thread(NULL, NULL, threading, &threading);
     for (int n = 0; n < SETTINGS; n++)
         if (ours[n]) unsetenv(lone[n][0]);
+
+    // Shared file pointers would need the session folder. Open MPI reads this when it first opens a file.
+    if (!has_launcher()) setenv("OMPI_MCA_sharedfp", "^sm,lockedfile", 0);
 }
 
 pal_status comm_initialize(void) {
