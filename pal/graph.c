@@ -21,6 +21,10 @@ static struct {
     unsigned failures_before;
 } capture;
 
+bool pal_in_graph(void) {
+    return depth > 0;
+}
+
 pal_status pal_outside_graph(const char *caller) {
     return depth == 0 ? PAL_OK : pal_fail(PAL_UNSUPPORTED, "%s cannot be used inside PAL_GRAPH", caller);
 }

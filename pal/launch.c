@@ -14,6 +14,7 @@ bool pal_launch_begin(const char *name) {
 }
 
 void pal_launch_end(void) {
+    pal_tuning_launch_end();
     pal_region_end();
     launching = NULL;
 }

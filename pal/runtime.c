@@ -1,6 +1,8 @@
 #include "pal/runtime.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "pal/backend/backend.h"
@@ -21,6 +23,7 @@ pal_status pal_initialize(int device) {
     PAL_TRY(pal_backend()->start(device));
     PAL_TRY(pal_queues_start());
     running = true;
+    PAL_TRY(pal_tuning_start());
     return pal_profile_start();
 }
 
@@ -31,11 +34,17 @@ pal_status pal_ready(void) {
 pal_status pal_finalize(void) {
     if (!running) return PAL_OK;
     pal_defer(pal_wait());
+    pal_defer(pal_tuning_stop());
     pal_defer(pal_profile_stop());
     pal_defer(pal_memory_stop());
     pal_queues_stop();
     running = false;
     return pal_deferred();
+}
+
+const char *pal_setting(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value && strcmp(value, "0") != 0 ? value : NULL;
 }
 
 unsigned pal_failure_count(void) {
@@ -68,6 +77,12 @@ const char *pal_backend_name(void) {
 
 int pal_thread_count(void) {
     return pal_backend()->thread_count();
+}
+
+pal_status pal_set_thread_count(int threads) {
+    if (threads < 1) return pal_fail(PAL_BAD_INPUT, "%d threads cannot run a kernel", threads);
+    pal_backend()->set_thread_count(threads);
+    return PAL_OK;
 }
 
 double pal_seconds(void) {

@@ -19,8 +19,9 @@ pal_status pal_wait(void);
 // "openmp", "cuda", "hip" or "check".
 const char *pal_backend_name(void);
 
-// The host threads that run a kernel; 1 on a GPU.
+// The host threads that run a kernel; 1 on a GPU, where setting it does nothing.
 int pal_thread_count(void);
+pal_status pal_set_thread_count(int threads);
 
 // A monotonic host clock. It does not wait.
 double pal_seconds(void);

@@ -9,6 +9,9 @@ PAL_BEGIN_C
 // Initialises PAL unless that has been done.
 pal_status pal_ready(void);
 
+// An environment variable; NULL if it is unset, empty or 0.
+const char *pal_setting(const char *variable);
+
 // Returns the error that pal_defer kept, and forgets it.
 pal_status pal_deferred(void);
 
@@ -17,6 +20,8 @@ unsigned pal_failure_count(void);
 
 // Waits for the current queue, and leaves a deferred error for the user's next wait.
 pal_status pal_drain(const char *caller);
+
+bool pal_in_graph(void);
 
 // Fails inside PAL_GRAPH, whose block a GPU records without running it.
 pal_status pal_outside_graph(const char *caller);
@@ -35,6 +40,10 @@ typedef struct pal_allocation {
 // The live allocations, newest first.
 const pal_allocation *pal_allocations(void);
 pal_status pal_memory_stop(void);
+
+pal_status pal_tuning_start(void);
+void pal_tuning_launch_end(void);
+pal_status pal_tuning_stop(void);
 
 pal_status pal_profile_start(void);
 pal_status pal_profile_stop(void);

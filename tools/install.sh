@@ -48,5 +48,5 @@ conda_install() {
 
 need_build_packages() {
     need_packages build-essential pkg-config libopenmpi-dev openmpi-bin libhdf5-openmpi-dev libjansson-dev \
-        libcmocka-dev libmuparser-dev libyaml-dev python3
+        libcmocka-dev libmuparser-dev libyaml-dev librandom123-dev python3
 }

@@ -12,6 +12,7 @@ typedef struct {
     const char *name;
     pal_status (*start)(int device);
     int (*thread_count)(void);
+    void (*set_thread_count)(int threads);
 
     size_t (*capacity)(void);
     void *(*allocate)(pal_space space, size_t bytes); // device or pinned; NULL if there is no room

@@ -104,6 +104,7 @@ const pal_backend_table *pal_backend(void) {
         .name = "openmp",
         .start = start,
         .thread_count = omp_get_max_threads,
+        .set_thread_count = omp_set_num_threads,
         .capacity = pal_host_capacity,
         .allocate = allocate,
         .release = release,

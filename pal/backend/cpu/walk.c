@@ -2,10 +2,14 @@
 
 #include <omp.h>
 
-enum { FEWEST_THREADED = 1024 };
+#include "pal/tuning.h"
+
+enum { FEWEST_THREADED = 1024, ALWAYS_THREADED = 1 << 18 };
 
 bool pal_cpu_is_large(int64_t count) {
-    return count >= FEWEST_THREADED;
+    static const pal_shape candidates[] = {{.threads = 1}, {.threads = 2}};
+    const int threads = pal_launch_shape(count, candidates, count < ALWAYS_THREADED ? 2 : 0).threads;
+    return threads ? threads > 1 : count >= FEWEST_THREADED;
 }
 
 pal_range pal_cpu_piece(int64_t count, int64_t grain, int64_t piece) {

@@ -30,6 +30,8 @@ static int thread_count(void) {
     return 1;
 }
 
+static void set_thread_count(int) {}
+
 static size_t capacity(void) {
     return device_bytes;
 }
@@ -119,6 +121,7 @@ const pal_backend_table *pal_backend(void) {
         .name = GPU_BACKEND_NAME,
         .start = start,
         .thread_count = thread_count,
+        .set_thread_count = set_thread_count,
         .capacity = capacity,
         .allocate = allocate,
         .release = release,

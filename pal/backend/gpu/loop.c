@@ -1,6 +1,10 @@
 // Cuts a loop into blocks, and into several grids if one cannot hold it.
 #include "pal/backend/gpu/loop.h"
 
+#include <iterator>
+
+#include "pal/tuning.h"
+
 // The most threads along one axis of a grid (AMD counts them in 32 bits), and the most blocks along y and z.
 static const int64_t MOST_THREADS = INT64_C(1) << 30, MOST_BLOCKS = 65535;
 
@@ -13,22 +17,30 @@ static unsigned cover(int64_t count, int64_t size) {
 }
 
 void pal_gpu_range_loop::launch(const void *kernel, void *body) const {
+    static const pal_shape candidates[] = {{{256}}, {{128}}, {{64}}};
     if (!pal_launch_begin(name)) return;
+    const int wanted = pal_launch_shape(pal_range_length(range), candidates, std::size(candidates)).block[0];
+    const int block = wanted ? wanted : PAL_GPU_BLOCK;
     for (pal_range part = {range.lo, range.lo}; part.hi < range.hi; part.lo = part.hi) {
         part.hi = part.lo + smaller(range.hi - part.lo, MOST_THREADS);
         void *arguments[] = {body, &part};
-        pal_gpu_launch(kernel, cover(part.hi - part.lo, PAL_GPU_BLOCK), PAL_GPU_BLOCK, 0, arguments);
+        pal_gpu_launch(kernel, cover(part.hi - part.lo, block), block, 0, arguments);
     }
     pal_launch_end();
 }
 
 // Rows of 64 cells, stacked in y so that a stencil finds its neighbours in the cache. A thin box gives its
 // spare threads to the next axis.
-static dim3 default_block(pal_box box) {
-    const int64_t nx = pal_range_length(pal_box_range(box, 0)), ny = pal_range_length(pal_box_range(box, 1));
-    const int64_t nz = pal_range_length(pal_box_range(box, 2));
-    const int64_t x = smaller(nx, ny * nz < 4 ? PAL_GPU_BLOCK : 64), y = smaller(ny, PAL_GPU_BLOCK / x);
-    return dim3(x, y, smaller(smaller(nz, 64), PAL_GPU_BLOCK / (x * y)));
+static dim3 choose_block(pal_box box, pal_shape shape) {
+    const int64_t rows = pal_range_length(pal_box_range(box, 1)) * pal_range_length(pal_box_range(box, 2));
+    const int64_t usual[3] = {rows < 4 ? PAL_GPU_BLOCK : 64, PAL_GPU_BLOCK, 64};
+    int64_t block[3], room = PAL_GPU_BLOCK;
+    for (int axis = 0; axis < 3; axis++) {
+        const int64_t wanted = shape.block[axis] ? shape.block[axis] : usual[axis];
+        block[axis] = smaller(smaller(wanted, room), pal_range_length(pal_box_range(box, axis)));
+        room /= block[axis];
+    }
+    return dim3(block[0], block[1], block[2]);
 }
 
 static void launch_tiles(const void *kernel, void *body, pal_box box, dim3 block, int depth) {
@@ -48,8 +60,12 @@ static void launch_tiles(const void *kernel, void *body, pal_box box, dim3 block
 }
 
 void pal_gpu_box_loop::launch(const void *kernel, void *body) const {
+    static const pal_shape candidates[] = {{{64}, 1}, {{64}, 4}, {{128}, 1},      {{128}, 4},
+                                           {{32}, 1}, {{32}, 4}, {{32, 4, 1}, 1}, {{256}, 2}};
     if (!pal_launch_begin(name)) return;
-    if (!pal_box_is_empty(box)) launch_tiles(kernel, body, box, default_block(box), 1);
+    const pal_shape shape = pal_launch_shape(pal_box_volume(box), candidates, std::size(candidates));
+    if (!pal_box_is_empty(box))
+        launch_tiles(kernel, body, box, choose_block(box, shape), shape.depth ? shape.depth : 1);
     pal_launch_end();
 }
 

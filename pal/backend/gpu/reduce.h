@@ -17,6 +17,27 @@ struct pal_gpu_destination {
 void pal_gpu_reduce(const char *name, const void *kernel, void *body, void *indices, int64_t count, int tile,
                     void *result, size_t value_bytes, bool to_host);
 
+// Counts a block in, and publishes what it wrote. The last to arrive sees it all, and zeroes the counter.
+PAL_GPU_INLINE bool pal_gpu_arrive_last(unsigned *counter) {
+    unsigned earlier;
+#ifdef __CUDACC__
+    asm volatile("atom.acq_rel.gpu.global.add.u32 %0, [%1], 1;" : "=r"(earlier) : "l"(counter) : "memory");
+#else
+    earlier = __hip_atomic_fetch_add(counter, 1, __ATOMIC_ACQ_REL, __HIP_MEMORY_SCOPE_AGENT);
+#endif
+    if (earlier == gridDim.x - 1) *counter = 0;
+    return earlier == gridDim.x - 1;
+}
+
+// Sets a flag in pinned memory, after this thread's earlier writes.
+PAL_GPU_INLINE void pal_gpu_tell_host(unsigned *flag) {
+#ifdef __CUDACC__
+    asm volatile("st.release.sys.u32 [%0], 1;" ::"l"(flag) : "memory");
+#else
+    __hip_atomic_store(flag, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_SYSTEM);
+#endif
+}
+
 // Enough loads in flight to fill the memory's bandwidth, where the value is small enough to suggest a cheap
 // body.
 template <class Value>
@@ -33,7 +54,8 @@ PAL_GPU_INLINE void pal_gpu_visit(pal_range range, const Body &body, Value *valu
 #pragma unroll
         for (int n = 0; n < pal_gpu_unroll<Value>; n++) body(first + threadIdx.x + n * PAL_GPU_BLOCK, value);
     }
-#pragma unroll(pal_gpu_unroll <Value> > 4 ? 4 : 1)
+    [[maybe_unused]] constexpr int unrolled = (pal_gpu_unroll<Value>) > 4 ? 4 : 1;
+#pragma unroll unrolled
     for (int64_t i = first + threadIdx.x; i < range.hi; i += PAL_GPU_BLOCK) body(i, value);
 }
 
@@ -65,9 +87,7 @@ __global__ void __launch_bounds__(PAL_GPU_BLOCK)
         bool last = false;
         if (threadIdx.x == 0) {
             partials[blockIdx.x] = value;
-            __threadfence();
-            last = atomicInc((unsigned *)to.workspace, gridDim.x - 1) == gridDim.x - 1; // wraps to zero
-            if (last) __threadfence();
+            last = pal_gpu_arrive_last((unsigned *)to.workspace);
         }
         if (!__syncthreads_or(last)) return;
         value = identity();
@@ -76,10 +96,7 @@ __global__ void __launch_bounds__(PAL_GPU_BLOCK)
     }
     if (threadIdx.x > 0) return;
     *(Value *)to.result = value;
-    if (to.arrived) {
-        __threadfence_system();
-        *(volatile unsigned *)to.arrived = 1;
-    }
+    if (to.arrived) pal_gpu_tell_host(to.arrived);
 }
 
 template <class Value, Value (*identity)(), Value (*join)(Value, Value), class Indices>

@@ -33,7 +33,8 @@ PAL_GPU_INLINE Value pal_gpu_shuffle_down(Value value, int distance) {
 // The join of the values of a warp's first `lanes` lanes, a power of two, in lane 0.
 template <class Value, class Join>
 PAL_GPU_INLINE Value pal_gpu_join_warp(Value value, Join join, int lanes) {
-#pragma unroll(sizeof(Value) <= 32 ? 6 : 1)
+    [[maybe_unused]] constexpr int unrolled = sizeof(Value) <= 32 ? 6 : 1;
+#pragma unroll unrolled
     for (int distance = lanes / 2; distance > 0; distance /= 2)
         value = join(value, pal_gpu_shuffle_down(value, distance));
     return value;

@@ -1,0 +1,21 @@
+load("//tools/rules:pal.bzl", "pal_test")
+
+cc_library(
+    name = "support",
+    testonly = True,
+    srcs = ["random123.c"],
+    hdrs = [
+        "random123.h",
+        "support.h",
+    ],
+    deps = [
+        "//pal",
+        "@cmocka",
+    ],
+)
+
+[pal_test(
+    name = source.removesuffix(".c"),
+    srcs = [source],
+    deps = [":support"],
+) for source in glob(["*_test.c"])]
