@@ -28,6 +28,7 @@ cc_library(
         "field.h",
         "halo.h",
         "handle.h",
+        "wishes.h",
         "world.h",
     ],
     linkopts = [

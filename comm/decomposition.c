@@ -78,8 +78,8 @@ static pal_status check_split(const comm_grid *grid, int axis) {
         const int start = slab_start(grid, axis, split.slabs, slab);
         const int end = slab_start(grid, axis, split.slabs, slab + 1);
         if ((int64_t)end - start < thinnest_allowed(grid))
-            return pal_fail(PAL_BAD_INPUT, "a slab along %c runs from cell %d to %d, but needs %d cells", name,
-                            start, end, thinnest_allowed(grid));
+            return pal_fail(PAL_BAD_INPUT, "a slab along %c runs from cell %d to %d, but needs %d cells",
+                            name, start, end, thinnest_allowed(grid));
     }
     return PAL_OK;
 }

@@ -3,8 +3,8 @@
 
 static pal_status check_field(const comm_halo *halo, comm_field field) {
     if (field.components < 1 || field.components > halo->components)
-        return pal_fail(PAL_BAD_INPUT, "\"%s\" must have up to 3 axes and %d components for this halo", field.name,
-                        halo->components);
+        return pal_fail(PAL_BAD_INPUT, "\"%s\" must have up to 3 axes and %d components for this halo",
+                        field.name, halo->components);
     if (field.element_bytes != sizeof(double) && field.element_bytes != sizeof(float))
         return pal_fail(PAL_BAD_INPUT, "\"%s\" has elements of %zu bytes; a halo takes doubles or floats",
                         field.name, field.element_bytes);
@@ -18,7 +18,8 @@ static comm_block block_in_field(comm_field field, pal_box cells) {
     comm_block block = {.place.memory = field.data, .stride[3] = field.stride[3]};
     for (int axis = 0; axis < 3; axis++) {
         block.stride[axis] = field.stride[axis];
-        block.place.memory += (cells.lo[axis] - field.cells.lo[axis]) * field.stride[axis] * field.element_bytes;
+        block.place.memory +=
+            (cells.lo[axis] - field.cells.lo[axis]) * field.stride[axis] * field.element_bytes;
     }
     return block;
 }
@@ -30,7 +31,8 @@ static comm_block packed_block(comm_place place, pal_box cells) {
 
 static void add_move(comm_moves *moves, pal_box cells, comm_block to, comm_block from) {
     const int n = moves->extents.count++;
-    moves->extents.box[n] = pal_box_of(pal_box_extent(cells, 0), pal_box_extent(cells, 1), pal_box_extent(cells, 2));
+    moves->extents.box[n] =
+        pal_box_of(pal_box_extent(cells, 0), pal_box_extent(cells, 1), pal_box_extent(cells, 2));
     moves->pairs.to[n] = to;
     moves->pairs.from[n] = from;
 }

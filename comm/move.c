@@ -36,5 +36,6 @@ DEFINE_MOVE(float)
 
 void comm_move(const char *name, const comm_moves *moves, int components, size_t element_bytes) {
     if (moves->extents.count == 0) return;
-    (element_bytes == sizeof(double) ? move_double : move_float)(name, moves->extents, moves->pairs, components);
+    (element_bytes == sizeof(double) ? move_double : move_float)(name, moves->extents, moves->pairs,
+                                                                 components);
 }

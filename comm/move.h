@@ -1,4 +1,5 @@
-// Copies up to 26 blocks of cells in one launch. Packing, unpacking and periodic wrapping are all such copies.
+// Copies up to 26 blocks of cells in one launch. Packing, unpacking and periodic wrapping are all such
+// copies.
 #ifndef COMM_MOVE_H
 #define COMM_MOVE_H
 

@@ -12,8 +12,10 @@ static pal_status check_shape(const comm_decomposition *decomposition, comm_halo
     const int *slabs = decomposition->slabs, here[3] = {0, 0, 0};
     if ((int64_t)slabs[0] * slabs[1] * slabs[2] != comm_size() ||
         comm_neighbour(decomposition, here) != comm_rank())
-        return pal_fail(PAL_BAD_INPUT, "the decomposition is not that of rank %d of %d", comm_rank(), comm_size());
-    if (shape.components < 1) return pal_fail(PAL_BAD_INPUT, "a halo cannot have %d components", shape.components);
+        return pal_fail(PAL_BAD_INPUT, "the decomposition is not that of rank %d of %d", comm_rank(),
+                        comm_size());
+    if (shape.components < 1)
+        return pal_fail(PAL_BAD_INPUT, "a halo cannot have %d components", shape.components);
     for (int axis = 0; axis < 3; axis++) {
         const int cells = pal_box_extent(decomposition->owned, axis);
         const bool has_neighbour = slabs[axis] > 1 || decomposition->periodic[axis];
@@ -42,8 +44,8 @@ static bool find_message(const comm_decomposition *decomposition, comm_halo_shap
     return message->peer >= 0 && !pal_box_is_empty(message->sent) && (shape.corners ? axes > 0 : axes == 1);
 }
 
-static pal_status list_messages(comm_halo *halo, const comm_decomposition *decomposition, comm_halo_shape shape,
-                                comm_transport_choice choice) {
+static pal_status list_messages(comm_halo *halo, const comm_decomposition *decomposition,
+                                comm_halo_shape shape, comm_transport_choice choice) {
     for (int direction = 0; direction < COMM_DIRECTIONS; direction++) {
         comm_message message;
         if (!find_message(decomposition, shape, direction, &message)) continue;
@@ -52,7 +54,8 @@ static pal_status list_messages(comm_halo *halo, const comm_decomposition *decom
         comm_route *route = &halo->route[wraps ? COMM_WRAPS : is_near ? COMM_NEAR : COMM_FAR];
         const double bytes = (double)pal_box_volume(message.sent) * shape.components * sizeof(double);
         if (!wraps && bytes > INT_MAX)
-            return pal_fail(PAL_UNSUPPORTED, "a halo message of %.0f bytes is past the limit of 2 GiB", bytes);
+            return pal_fail(PAL_UNSUPPORTED, "a halo message of %.0f bytes is past the limit of 2 GiB",
+                            bytes);
         message.offset = route->bytes;
         route->bytes += ((size_t)bytes + PAL_ALIGNMENT - 1) / PAL_ALIGNMENT * PAL_ALIGNMENT;
         route->message[route->count++] = message;
@@ -80,8 +83,10 @@ static pal_status open_queue(comm_halo *halo) {
     const comm_route *near = &halo->route[COMM_NEAR], *far = &halo->route[COMM_FAR];
     const bool both = near->count && far->count && near->transport != far->transport;
     snprintf(halo->transport_name, sizeof halo->transport_name, "%s%s%s",
-             near->count ? near->transport->name : far->count ? far->transport->name : "none", both ? "+" : "",
-             both ? far->transport->name : "");
+             near->count  ? near->transport->name
+             : far->count ? far->transport->name
+                          : "none",
+             both ? "+" : "", both ? far->transport->name : "");
     if (near->count + far->count == 0) return PAL_OK;
     PAL_TRY(pal_event_new(&halo->begun));
     PAL_TRY(pal_event_new(&halo->ended));

@@ -14,7 +14,7 @@ static struct {
 } world = {.size = 1};
 
 static bool has_launcher(void) {
-    static const char *const signs[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK",     "PMI_RANK",    "PMI_FD",
+    static const char *const signs[] = {"OMPI_COMM_WORLD_SIZE", "PMIX_RANK",   "PMI_RANK",    "PMI_FD",
                                         "SLURM_STEP_ID",        "FLUX_JOB_ID", "ALPS_APP_PE", "PALS_RANKID"};
     for (size_t n = 0; n < sizeof signs / sizeof *signs; n++)
         if (getenv(signs[n])) return true;
@@ -22,7 +22,8 @@ static bool has_launcher(void) {
 }
 
 // Alone, Open MPI would spend a third of a second on a daemon, networks and the machine's devices, and its
-// session folder would race with other runs'. These settings last only while it starts, and yield to the user's.
+// session folder would race with other runs'. These settings last only while it starts, and yield to the
+// user's.
 static void start_mpi(int threading) {
     static const char *const lone[][2] = {{"OMPI_MCA_ess_singleton_isolated", "1"},
                                           {"OMPI_MCA_orte_create_session_dirs", "0"},

@@ -1,5 +1,5 @@
-// A heap with the same addresses on every rank's GPU, and one-sided puts into it. For communication libraries.
-// It needs a build with --config=nvshmem; in any other, making a key fails.
+// A heap with the same addresses on every rank's GPU, and one-sided puts into it. For communication
+// libraries. It needs a build with --config=nvshmem; in any other, making a key fails.
 #ifndef PAL_SYMMETRIC_H
 #define PAL_SYMMETRIC_H
 

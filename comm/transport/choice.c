@@ -65,7 +65,8 @@ pal_status comm_choose_transports(comm_transport_choice *choice) {
     snprintf(wish.name, sizeof wish.name, "%s", name && *name ? name : "auto");
     comm_broadcast(&wish, sizeof wish);
 
-    const comm_transport *mpi = comm_any(!comm_mpi_reads_device()) ? &comm_transport_staged : &comm_transport_mpi;
+    const comm_transport *mpi =
+        comm_any(!comm_mpi_reads_device()) ? &comm_transport_staged : &comm_transport_mpi;
     *choice = (comm_transport_choice){mpi, mpi, strcmp(wish.name, "auto") == 0, wish.sends_to_self};
     if (choice->is_automatic) {
         if (comm_size() == 1 || !comm_any(shares_a_gpu())) choice->near = &comm_transport_ipc;

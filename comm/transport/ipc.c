@@ -49,8 +49,8 @@ static pal_status connect_messages(comm_route *route, const address *theirs) {
         state->signals.arrived[m] = &own->arrived[message->direction];
 
         // The count rises between packing and unpacking, so the inbox swings the other way.
-        message->outbox = (comm_place){peer + sizeof(counters) + theirs[m].offset, sent,
-                                       (ptrdiff_t)theirs[m].buffer_bytes};
+        message->outbox =
+            (comm_place){peer + sizeof(counters) + theirs[m].offset, sent, (ptrdiff_t)theirs[m].buffer_bytes};
         message->inbox =
             (comm_place){(char *)(own + 1) + route->bytes + message->offset, sent, -(ptrdiff_t)route->bytes};
     }
@@ -89,4 +89,5 @@ static pal_status receive_messages(comm_route *route) {
     return PAL_OK;
 }
 
-const comm_transport comm_transport_ipc = {"ipc", false, open_route, close_route, send_messages, receive_messages};
+const comm_transport comm_transport_ipc = {"ipc",       false,         open_route,
+                                           close_route, send_messages, receive_messages};

@@ -82,6 +82,7 @@ static pal_status receive_messages(comm_route *route) {
     return copy_messages(route, state->device + route->bytes, state->wired + route->bytes);
 }
 
-const comm_transport comm_transport_mpi = {"mpi", true, open_direct, close_route, send_messages, receive_messages};
+const comm_transport comm_transport_mpi = {"mpi",       true,          open_direct,
+                                           close_route, send_messages, receive_messages};
 const comm_transport comm_transport_staged = {"staged",    true,          open_staged,
                                               close_route, send_messages, receive_messages};

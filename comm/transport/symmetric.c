@@ -1,5 +1,5 @@
-// One-sided puts between any two GPUs, in the queue's order, on the layer's symmetric heap. Inboxes take turns
-// as in ipc.c, but the host counts the rounds; it never waits.
+// One-sided puts between any two GPUs, in the queue's order, on the layer's symmetric heap. Inboxes take
+// turns as in ipc.c, but the host counts the rounds; it never waits.
 #include "pal/symmetric.h"
 
 #include "comm/collectives.h"
@@ -53,8 +53,9 @@ static pal_status send_messages(comm_route *route) {
     char *inboxes = buffer(state, ++state->round % 2);
     for (int m = 0; m < route->count; m++) {
         comm_message *message = &route->message[m];
-        pal_symmetric_put(inboxes + state->peer_offset[m], message->outbox.memory, comm_message_bytes(route, m),
-                          &state->heap->arrived[comm_opposite(message->direction)], state->round, message->peer);
+        pal_symmetric_put(
+            inboxes + state->peer_offset[m], message->outbox.memory, comm_message_bytes(route, m),
+            &state->heap->arrived[comm_opposite(message->direction)], state->round, message->peer);
         message->inbox = (comm_place){.memory = inboxes + message->offset};
     }
     return PAL_OK;

@@ -29,9 +29,17 @@ static comm_grid check_thickness(const flow_case *problem, flow_report *report) 
     return grid;
 }
 
-void case_check_resources(case_file *loaded, flow_report *report) {
-    const comm_grid grid = check_thickness(&loaded->problem, report);
-    if (comm_decompose(&grid, comm_size(), comm_rank(), &loaded->decomposition) != PAL_OK) {
+static pal_status decompose(const case_request *request, comm_grid grid, comm_decomposition *decomposition) {
+    const int ranks = request->wishes.ranks ? request->wishes.ranks : comm_size();
+    if (ranks != comm_size() && !request->is_dry_run)
+        return pal_fail(PAL_BAD_INPUT, "--ranks asks for %d, but the run has %d; start it with mpirun -n %d",
+                        ranks, comm_size(), ranks);
+    for (int a = 0; a < 3; a++) grid.split[a] = request->wishes.split[a];
+    return comm_decompose(&grid, ranks, comm_rank() % ranks, decomposition);
+}
+
+void case_check_resources(const case_request *request, case_file *loaded, flow_report *report) {
+    if (decompose(request, check_thickness(&loaded->problem, report), &loaded->decomposition) != PAL_OK) {
         flow_report_add(report, FLOW_INVALID, "ranks", "%s", pal_error_message());
         return;
     }

@@ -6,7 +6,7 @@
 #include "physics/flow/parameters/report.h"
 
 // Shares the grid among the ranks and sees that this rank's part fits in memory.
-void case_check_resources(case_file *loaded, flow_report *report);
+void case_check_resources(const case_request *request, case_file *loaded, flow_report *report);
 
 // Looks for uncovered cells, impossible states and a time step that is unstable from the start.
 void case_check_initial_state(case_file *loaded, flow_report *report);

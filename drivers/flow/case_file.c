@@ -21,9 +21,9 @@ static pal_status read_json(const case_request *request, char **merged) {
 }
 
 // Finds all problems that the ones before them leave it possible to find.
-static void examine(case_file *loaded, flow_report *report) {
+static void examine(const case_request *request, case_file *loaded, flow_report *report) {
     if (!case_json_read(loaded->json_text, &loaded->problem, report)) return;
-    case_check_resources(loaded, report);
+    case_check_resources(request, loaded, report);
     if (flow_grid_new(&loaded->problem, &loaded->grid) != PAL_OK)
         flow_report_add(report, FLOW_INVALID, "grid", "%s", pal_error_message());
     else if (comm_rank() == 0 && !loaded->problem.output.old_state)
@@ -41,7 +41,7 @@ pal_status case_file_load(const case_request *request, case_file *loaded) {
     char *findings = NULL;
     size_t length = 0;
     flow_report report = {.stream = comm_rank() == 0 ? stderr : open_memstream(&findings, &length)};
-    examine(loaded, &report);
+    examine(request, loaded, &report);
     if (report.stream && report.stream != stderr) fclose(report.stream);
     if (report.problems > 0)
         status = pal_fail(report.unsupported ? PAL_UNSUPPORTED : PAL_BAD_INPUT, "%s has %d problem%s%s%s",

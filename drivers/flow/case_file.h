@@ -13,6 +13,8 @@ typedef struct {
     int override_count;
     const char *const *script_arguments;
     int script_argument_count;
+    comm_wishes wishes; // --ranks, --cuts and --weights
+    bool is_dry_run;    // the wished rank count may differ from this run's
 } case_request;
 
 typedef struct {

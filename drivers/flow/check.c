@@ -49,7 +49,9 @@ static void print_stepping(const flow_stepping *stepping, double crossing_time) 
 
 pal_status check_command(const case_request *request) {
     case_file loaded;
-    const pal_status status = case_file_load(request, &loaded);
+    case_request dry_run = *request;
+    dry_run.is_dry_run = true;
+    const pal_status status = case_file_load(&dry_run, &loaded);
     if (comm_rank() == 0 && loaded.grid.dimensions > 0 && loaded.solver_bytes > 0) {
         print_grid(&loaded);
         print_resources(&loaded);

@@ -18,8 +18,8 @@ static pal_status parse(int count, char **arguments, settings *asked) {
         char *end;
         const long number = strtol(arguments[n], &end, 10);
         if (n > 4 || *end || number < 1 || number > LARGEST)
-            return pal_fail(PAL_BAD_INPUT, "usage: halobench [EDGE [DEPTH [COMPONENTS [ROUNDS]]]], each 1 to %d",
-                            LARGEST);
+            return pal_fail(PAL_BAD_INPUT,
+                            "usage: halobench [EDGE [DEPTH [COMPONENTS [ROUNDS]]]], each 1 to %d", LARGEST);
         *numbers[n - 1] = (int)number;
     }
     return PAL_OK;

@@ -9,8 +9,9 @@ static void the_lowest_failure_reaches_every_rank(void **state) {
     assert_int_equal(comm_agree(PAL_OK), PAL_OK);
     const int first = comm_size() / 2;
     const pal_status kind = comm_rank() == first ? PAL_NO_MEMORY : PAL_FAILED;
-    assert_int_equal(comm_agree(comm_rank() < first ? PAL_OK : pal_fail(kind, "100%% of rank %d", comm_rank())),
-                     PAL_NO_MEMORY);
+    assert_int_equal(
+        comm_agree(comm_rank() < first ? PAL_OK : pal_fail(kind, "100%% of rank %d", comm_rank())),
+        PAL_NO_MEMORY);
     char expected[32];
     snprintf(expected, sizeof expected, "100%% of rank %d", first);
     assert_string_equal(pal_error_message(), expected);

@@ -123,9 +123,44 @@ static void impossible_wishes_are_refused(void **state) {
     }
 }
 
+static void options_make_a_split(void **state) {
+    (void)state;
+    comm_wishes wishes = {0};
+    assert_int_equal(comm_wish_cuts(&wishes, "x=10,35"), PAL_OK);
+    assert_int_equal(comm_wish_ranks(&wishes, "3,0,2"), PAL_OK);
+    assert_int_equal(wishes.ranks, 0);
+    assert_int_equal(comm_wish_weights(&wishes, "y=0.5,1.5"), PAL_OK);
+    assert_int_equal(comm_wish_ranks(&wishes, "12"), PAL_OK);
+    comm_grid grid = grid_of(100, 40, 30);
+    memcpy(grid.split, wishes.split, sizeof grid.split);
+    const pal_box expected = {{10, 10, 15}, {35, 40, 30}}, owned = share(grid, wishes.ranks, 10).owned;
+    assert_memory_equal(&owned, &expected, sizeof owned);
+
+    assert_refused(comm_wish_weights(&wishes, "x=1,1,1"), "more than one list");
+    assert_refused(comm_wish_ranks(&wishes, "3,4,2"), "both 2 and 4 slabs along y");
+    comm_wishes_free(&wishes);
+}
+
+static void malformed_options_are_refused(void **state) {
+    (void)state;
+    comm_wishes wishes = {0};
+    const char *const ranks[] = {"",    "0",       "-2",  "2.5",  "2,",         ",2",
+                                 "2x2", "1,2,3,4", "nan", "1e10", "70000,70000"};
+    for (size_t n = 0; n < sizeof ranks / sizeof *ranks; n++)
+        assert_refused(comm_wish_ranks(&wishes, ranks[n]), "--ranks");
+    const char *const lists[] = {"", "x", "w=1", "5,6", "x=", "y=4,", "z=4;5", "x=a"};
+    for (size_t n = 0; n < sizeof lists / sizeof *lists; n++) {
+        assert_refused(comm_wish_cuts(&wishes, lists[n]), lists[n]);
+        comm_wishes_free(&wishes);
+        assert_refused(comm_wish_weights(&wishes, lists[n]), lists[n]);
+        comm_wishes_free(&wishes);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boxes_tile_any_grid_that_fits), cmocka_unit_test(the_seams_are_as_small_as_can_be),
-        cmocka_unit_test(the_user_has_the_last_word), cmocka_unit_test(impossible_wishes_are_refused)};
+        cmocka_unit_test(the_user_has_the_last_word),    cmocka_unit_test(impossible_wishes_are_refused),
+        cmocka_unit_test(options_make_a_split),          cmocka_unit_test(malformed_options_are_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,8 @@ static comm_decomposition my_share(comm_grid grid) {
 }
 
 static comm_decomposition torus(void) {
-    return my_share((comm_grid){.whole = pal_box_of(13, 11, 10), .periodic = {true, true, true}, .min_thickness = 2});
+    return my_share(
+        (comm_grid){.whole = pal_box_of(13, 11, 10), .periodic = {true, true, true}, .min_thickness = 2});
 }
 
 static void choose(const char *transport, bool sends_to_self) {
@@ -47,7 +48,9 @@ static void assert_ghosts_are_filled(comm_decomposition decomposition, comm_halo
         if (comm_halo_waits_on_host(halo[0]))
             status = exchange_both(halo + swap, cells);
         else
-            PAL_GRAPH(&graph, swap) { status = exchange_both(halo + swap, cells); }
+            PAL_GRAPH(&graph, swap) {
+                status = exchange_both(halo + swap, cells);
+            }
     }
     assert_agreed(status);
     assert_agreed(labelled_verdict(cells, 2 * ROUNDS));
@@ -117,8 +120,10 @@ static void bad_plans_are_refused_on_every_rank(void **state) {
     choose("pigeon", false);
     assert_refused(comm_halo_new(&decomposition, faces, &halo), "PAL_TRANSPORT is \"pigeon\"");
     choose("auto", false);
-    assert_refused(comm_halo_new(&decomposition, (comm_halo_shape){{1, 12, 1}, false, 1}, &halo), "12 deep along y");
-    assert_refused(comm_halo_new(&decomposition, (comm_halo_shape){{1, 1, 1}, false, 0}, &halo), "0 components");
+    assert_refused(comm_halo_new(&decomposition, (comm_halo_shape){{1, 12, 1}, false, 1}, &halo),
+                   "12 deep along y");
+    assert_refused(comm_halo_new(&decomposition, (comm_halo_shape){{1, 1, 1}, false, 0}, &halo),
+                   "0 components");
     if (comm_rank() == comm_size() - 1) decomposition.slabs[0]++;
     assert_refused(comm_halo_new(&decomposition, faces, &halo), "is not that of rank");
     assert_null(halo);
@@ -148,7 +153,8 @@ static void bad_fields_are_refused(void **state) {
     labelled_free(&crowded);
 }
 
-#define BY_TRANSPORT(name) {"ghosts by " name, ghosts_hold_their_owners_values, NULL, NULL, (void *)(name)}
+#define BY_TRANSPORT(name)                                                                                   \
+    { "ghosts by " name, ghosts_hold_their_owners_values, NULL, NULL, (void *)(name) }
 
 // An argument picks tests by a pattern.
 int main(int count, char **arguments) {

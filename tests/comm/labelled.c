@@ -40,7 +40,8 @@ PAL_INLINE bool is_filled(comm_decomposition decomposition, comm_halo_shape shap
     bool reached = true;
     PAL_UNROLLED(axis, 3) {
         const int index = cell[axis];
-        const int beyond = pal_maxi(decomposition.owned.lo[axis] - index, index + 1 - decomposition.owned.hi[axis]);
+        const int beyond =
+            pal_maxi(decomposition.owned.lo[axis] - index, index + 1 - decomposition.owned.hi[axis]);
         const bool exists = index >= decomposition.whole.lo[axis] && index < decomposition.whole.hi[axis];
         outside += beyond > 0;
         reached = reached && beyond <= shape.depth[axis] && (exists || decomposition.periodic[axis]);
@@ -49,7 +50,9 @@ PAL_INLINE bool is_filled(comm_decomposition decomposition, comm_halo_shape shap
 }
 
 void labelled_write(labelled cells) {
-    PAL_FOR1D("next round", pal_range_of(1), n) { PAL_AT(cells.round, n) += 1; };
+    PAL_FOR1D("next round", pal_range_of(1), n) {
+        PAL_AT(cells.round, n) += 1;
+    };
     PAL_FOR3D("label", cells.box, i, j, k) {
         const int cell[3] = {i, j, k};
         for (int c = 0; c < cells.shape.components; c++)
@@ -67,8 +70,8 @@ void labelled_check(labelled cells) {
             const float expected = is_filled(cells.decomposition, cells.shape, cell)
                                        ? label(cells.decomposition.whole, cell, c, PAL_AT(cells.round, 0))
                                        : (float)BLANK;
-            PAL_AT(cells.mistakes, i, j, k) +=
-                (PAL_AT(cells.doubles, i, c, j, k) != expected) + (PAL_AT(cells.floats, i, j, k, c) != expected);
+            PAL_AT(cells.mistakes, i, j, k) += (PAL_AT(cells.doubles, i, c, j, k) != expected) +
+                                               (PAL_AT(cells.floats, i, j, k, c) != expected);
         }
     };
 }

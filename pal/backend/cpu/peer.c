@@ -41,7 +41,8 @@ static pal_status map(pal_shared *shared, int flags) {
         return PAL_OK;
     }
     if (file >= 0 && flags) shm_unlink(handle->name);
-    return pal_fail(PAL_FAILED, "cannot share %zu bytes as %s: %s", handle->bytes, handle->name, strerror(error));
+    return pal_fail(PAL_FAILED, "cannot share %zu bytes as %s: %s", handle->bytes, handle->name,
+                    strerror(error));
 }
 
 pal_status pal_shared_new(size_t bytes, pal_shared *shared) {

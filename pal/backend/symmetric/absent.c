@@ -32,7 +32,8 @@ void pal_symmetric_free(void *memory) {
     if (memory) pal_defer(refuse());
 }
 
-void pal_symmetric_put(void *to, const void *from, size_t bytes, uint64_t *counter, uint64_t count, int rank) {
+void pal_symmetric_put(void *to, const void *from, size_t bytes, uint64_t *counter, uint64_t count,
+                       int rank) {
     (void)to, (void)from, (void)bytes, (void)counter, (void)count, (void)rank;
     pal_defer(refuse());
 }

@@ -58,7 +58,8 @@ void pal_symmetric_free(void *memory) {
     if (memory) nvshmem_free(memory);
 }
 
-void pal_symmetric_put(void *to, const void *from, size_t bytes, uint64_t *counter, uint64_t count, int rank) {
+void pal_symmetric_put(void *to, const void *from, size_t bytes, uint64_t *counter, uint64_t count,
+                       int rank) {
     nvshmemx_putmem_signal_on_stream(to, from, bytes, counter, count, NVSHMEM_SIGNAL_SET, rank,
                                      (cudaStream_t)pal_native_queue());
 }
