@@ -68,3 +68,10 @@ bool comm_any(bool value) {
 void comm_sum_integers(int64_t *values, int count) {
     reduce(values, count, MPI_UINT64_T, MPI_SUM);
 }
+
+double comm_sum(const pal_exact_sum *terms) {
+    pal_exact_sum sum = *terms;
+    pal_exact_sum_carry(&sum);
+    comm_sum_integers(sum.word, PAL_EXACT_SUM_WORDS);
+    return pal_exact_sum_value(&sum);
+}

@@ -3,6 +3,7 @@
 #ifndef COMM_COLLECTIVES_H
 #define COMM_COLLECTIVES_H
 
+#include "pal/exact_sum.h"
 #include "pal/pal.h"
 
 #include <stddef.h>
@@ -26,6 +27,11 @@ double comm_min(double value);
 double comm_max(double value);
 
 bool comm_any(bool value);
+
+// The sum of all ranks' terms, rounded once.
+//     PAL_REDUCE3D("mass", owned, i, j, k, pal_exact_sum, sum, &mine) { pal_exact_sum_add(sum, ...); };
+//     const double mass = comm_sum(&mine);
+double comm_sum(const pal_exact_sum *terms);
 
 // Replaces each of the values with its sum over the ranks, modulo 2^64.
 void comm_sum_integers(int64_t *values, int count);

@@ -2,7 +2,7 @@
 #ifndef TRACKING_HELIX_H
 #define TRACKING_HELIX_H
 
-#include "pal/float_math.h"
+#include "pal/angle.h"
 #include "physics/tracking/track.h"
 
 typedef enum {
@@ -19,8 +19,8 @@ PAL_INLINE float track_bend(float charge, float tesla) {
 // sinc(turn / 2). Unlike the radius times a difference of sines, this form holds for straight tracks too.
 typedef struct {
     float bend, w;
-    float slope;                 // tan(theta): arc per unit of z
-    float arc, arc_by_theta;     // the length, and its derivative
+    float slope;             // tan(theta): arc per unit of z
+    float arc, arc_by_theta; // the length, and its derivative
     float turn, half_sinc, over_half_turn;
     pal_angle half_turn, start, chord; // start is phi
     float dx, dy;
@@ -36,11 +36,6 @@ typedef struct {
     track_gradient x, y, phi;
 } track_jacobian;
 
-PAL_INLINE pal_angle track_add_angles(pal_angle a, pal_angle b) {
-    const pal_angle sum = {a.sine * b.cosine + a.cosine * b.sine, a.cosine * b.cosine - a.sine * b.sine};
-    return sum;
-}
-
 PAL_INLINE track_step track_step_to(const float parameter[TRACK_PARAMETERS], float bend, float z) {
     const pal_angle theta = pal_angle_of(parameter[TRACK_THETA]);
     const float secant = pal_reciprocalf(theta.cosine), dz = z - parameter[TRACK_Z];
@@ -55,7 +50,7 @@ PAL_INLINE track_step track_step_to(const float parameter[TRACK_PARAMETERS], flo
     step.over_half_turn = pal_reciprocalf(0.5F * step.turn);
     step.half_sinc = fabsf(step.turn) < 1e-4F ? 1 : step.half_turn.sine * step.over_half_turn;
     step.start = pal_angle_of(parameter[TRACK_PHI]);
-    step.chord = track_add_angles(step.start, step.half_turn);
+    step.chord = pal_angle_sum(step.start, step.half_turn);
     step.dx = step.arc * step.half_sinc * step.chord.cosine;
     step.dy = step.arc * step.half_sinc * step.chord.sine;
     return step;
@@ -72,22 +67,24 @@ PAL_INLINE track_gradient track_phi_gradient(const track_step *step) {
 }
 
 PAL_INLINE track_jacobian track_true_jacobian(const track_step *step) {
-    const pal_angle chord = step->chord, end = track_add_angles(chord, step->half_turn);
+    const pal_angle chord = step->chord, end = pal_angle_sum(chord, step->half_turn);
     const float half = 0.5F * step->turn, sinc = step->half_sinc;
     // For a small angle the difference cancels, and the series is the more accurate.
     const float sinc_slope = fabsf(half) < 0.2F ? half * (half * half * (1.0F / 30) - 1.0F / 3)
                                                 : (step->half_turn.cosine - sinc) * step->over_half_turn;
     const float sweep = 0.5F * step->arc * step->arc * step->bend;
     const track_jacobian jacobian = {
-        track_gradient_of(step, end.cosine, sweep * (sinc_slope * chord.cosine - sinc * chord.sine), -step->dy),
+        track_gradient_of(step, end.cosine, sweep * (sinc_slope * chord.cosine - sinc * chord.sine),
+                          -step->dy),
         track_gradient_of(step, end.sine, sweep * (sinc_slope * chord.sine + sinc * chord.cosine), step->dx),
         track_phi_gradient(step)};
     return jacobian;
 }
 
-// p2z takes the sine and cosine of cos(phi) sin(turn) where those of the turn belong. docs/p2z.md has the table.
+// p2z takes the sine and cosine of cos(phi) sin(turn) where those of the turn belong. docs/p2z.md has the
+// table.
 PAL_INLINE track_jacobian track_benchmark_jacobian(const track_step *step) {
-    const pal_angle turn = track_add_angles(step->half_turn, step->half_turn);
+    const pal_angle turn = pal_angle_sum(step->half_turn, step->half_turn);
     const float s = turn.sine, c = turn.cosine, S = step->start.sine, C = step->start.cosine;
     const pal_angle half = pal_angle_of(0.5F * C * s);
     const float g = 2 * half.sine * half.cosine, h = 2 * half.sine * half.sine;
@@ -111,7 +108,8 @@ PAL_INLINE void track_shear(float covariance[TRACK_COVARIANCES], int to, int fro
 }
 
 // P becomes J P J^T, a row of J at a time. `z_is_exact` skips work that would add zeros.
-PAL_INLINE void track_transport(float covariance[TRACK_COVARIANCES], int row, track_gradient by, bool z_is_exact) {
+PAL_INLINE void track_transport(float covariance[TRACK_COVARIANCES], int row, track_gradient by,
+                                bool z_is_exact) {
     if (!z_is_exact) track_shear(covariance, row, TRACK_Z, by.z);
     if (row != TRACK_PHI) track_shear(covariance, row, TRACK_PHI, by.phi);
     track_shear(covariance, row, TRACK_W, by.w);

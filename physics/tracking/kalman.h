@@ -4,8 +4,6 @@
 
 #include "physics/tracking/track.h"
 
-#include "pal/float_math.h"
-
 typedef struct {
     float chi_square;
     bool singular; // the residual's covariance is not positive definite
@@ -37,15 +35,18 @@ PAL_INLINE track_residual track_update(track_state *track, track_hit hit) {
         const float gain_x = with_x[i] * weight_xx + with_y[i] * weight_xy;
         const float gain_y = with_x[i] * weight_xy + with_y[i] * weight_yy;
         track->parameter[i] += gain_x * rx + gain_y * ry;
-        // The new G is G - K G_xy = K M, which does not cancel when the hit is far more precise than the track.
+        // The new G is G - K G_xy = K M, which does not cancel when the hit is far more precise than the
+        // track.
         covariance[track_pair(i, TRACK_X)] = gain_x * hit.xx + gain_y * hit.xy;
         if (i != TRACK_X) covariance[track_pair(i, TRACK_Y)] = gain_x * hit.xy + gain_y * hit.yy;
         PAL_UNROLLED(j, TRACK_PARAMETERS) {
             if (j >= TRACK_W && j <= i)
-                covariance[track_pair(i, j)] = covariance[track_pair(i, j)] - gain_x * with_x[j] - gain_y * with_y[j];
+                covariance[track_pair(i, j)] =
+                    covariance[track_pair(i, j)] - gain_x * with_x[j] - gain_y * with_y[j];
         }
     }
-    const track_residual residual = {rx * (weight_xx * rx + weight_xy * ry) + ry * (weight_xy * rx + weight_yy * ry),
+    const track_residual residual = {rx * (weight_xx * rx + weight_xy * ry) +
+                                         ry * (weight_xy * rx + weight_yy * ry),
                                      pal_minf(determinant, xx) <= 0};
     return residual;
 }

@@ -61,11 +61,23 @@ static void integers_are_summed_past_32_bits(void **state) {
     assert_everywhere(values[0] == (int64_t)comm_size() << 40 && values[1] == -7);
 }
 
+// The terms are dealt round the ranks. Any rounding on the way would lose the ones.
+static void sums_are_exact_on_any_rank_count(void **state) {
+    (void)state;
+    const double terms[] = {1e16, 1, -1e16, -1e300, 0x1p-30, 1e300};
+    pal_exact_sum mine = pal_exact_sum_identity();
+    for (int n = comm_rank(); n < 6 * 1001; n += comm_size()) pal_exact_sum_add(&mine, terms[n % 6]);
+    assert_everywhere(comm_sum(&mine) == 1001 * (1 + 0x1p-30));
+    if (is_last()) pal_exact_sum_add(&mine, -INFINITY);
+    assert_everywhere(comm_sum(&mine) == -INFINITY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_lowest_failure_reaches_every_rank),
                                        cmocka_unit_test(text_is_broadcast),
                                        cmocka_unit_test(structs_are_gathered_in_rank_order),
                                        cmocka_unit_test(extremes_do_not_depend_on_who_holds_them),
-                                       cmocka_unit_test(integers_are_summed_past_32_bits)};
+                                       cmocka_unit_test(integers_are_summed_past_32_bits),
+                                       cmocka_unit_test(sums_are_exact_on_any_rank_count)};
     return cmocka_run_group_tests(tests, start_world, stop_world);
 }
