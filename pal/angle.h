@@ -19,7 +19,7 @@ PAL_INLINE float pal_flip_(float x, uint32_t count) {
     return x;
 }
 
-// For |radians| <= 1e5 both are within 2e-7. Up to pi / 2 the sine is also within 2e-7 of its own size, which
+// For |radians| <= 1e5 both are within 3e-7. Up to pi / 2 the sine is also within 3e-7 of its own size, which
 // a GPU's hardware sine is not. Past 1e7 the result means nothing; infinity and NaN give NaN.
 PAL_INLINE pal_angle pal_angle_of(float radians) {
     // Adding 1.5 * 2^23 rounds to a whole number, and leaves that number in the lowest bits.

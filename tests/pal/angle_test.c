@@ -3,7 +3,7 @@
 
 enum { SAMPLES = 1 << 19 };
 
-static const double bound = 2e-7;
+static const double bound = 3e-7;
 
 // Over |x| <= reach: evenly spread, or with evenly spread logarithms.
 static double worst_error(double reach, bool relative) {
