@@ -22,7 +22,7 @@ static pal_status read_json(const case_request *request, char **merged) {
 
 // Finds all problems that the ones before them leave it possible to find.
 static void examine(const case_request *request, case_file *loaded, flow_report *report) {
-    if (!case_json_read(loaded->json_text, &loaded->problem, report)) return;
+    if (!case_json_read(loaded->json_text, loaded->folder, &loaded->problem, report)) return;
     case_check_resources(request, loaded, report);
     if (flow_grid_new(&loaded->problem, &loaded->grid) != PAL_OK)
         flow_report_add(report, FLOW_INVALID, "grid", "%s", pal_error_message());

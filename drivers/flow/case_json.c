@@ -89,9 +89,10 @@ static char *text_of(const json_t *value) {
     return json_dumps(value, JSON_ENCODE_ANY);
 }
 
-bool case_json_read(const char *merged, flow_case *problem, flow_report *report) {
+bool case_json_read(const char *merged, const char *folder, flow_case *problem, flow_report *report) {
     *problem = (flow_case){0};
     json_t *object = json_loads(merged, 0, NULL);
+    json_object_set_new(object, "case_dir", json_string_nocheck(folder));
     flow_setting *settings = calloc(json_object_size(object) + 1, sizeof *settings);
     size_t count = 0;
     bool complete = object && settings;

@@ -10,7 +10,7 @@
 pal_status case_json_merge(const char *text, size_t length, const char *const *overrides, int override_count,
                            char **merged);
 
-// Does what flow_case_read does, for a merged case.
-bool case_json_read(const char *merged, flow_case *problem, flow_report *report);
+// Does what flow_case_read does, for a merged case whose input files lie in `folder`.
+bool case_json_read(const char *merged, const char *folder, flow_case *problem, flow_report *report);
 
 #endif

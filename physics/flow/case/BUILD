@@ -13,6 +13,7 @@ cc_library(
         "fluids.h",
         "output.h",
         "patch.h",
+        "perturbation.h",
         "scheme.h",
         "variables.h",
     ],
@@ -56,5 +57,6 @@ cc_library(
         ":patch_value",
         "//physics/flow/formula",
         "//physics/flow/parameters",
+        "//physics/flow/profiles",
     ],
 )

@@ -5,6 +5,7 @@
 #include "physics/flow/case/fluids.h"
 #include "physics/flow/case/output.h"
 #include "physics/flow/case/patch.h"
+#include "physics/flow/case/perturbation.h"
 #include "physics/flow/case/scheme.h"
 
 typedef enum {
@@ -84,6 +85,7 @@ typedef struct {
     bool midpoint_centers; // parallel_io: MFC then rounds cell centres another way
     int patch_count;
     flow_patch *patch;
+    flow_perturbation perturbation;
     int boundary_patch_count;
     flow_boundary_patch boundary_patch[FLOW_MAX_BOUNDARY_PATCHES];
     flow_output output;

@@ -3,8 +3,14 @@
 #define FLOW_CASE_PATCH_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
-enum { FLOW_MAX_PATCHES = 255, FLOW_FOURIER_MODES = 10, FLOW_HARMONIC_DEGREE = 5 };
+enum {
+    FLOW_MAX_PATCHES = 255,
+    FLOW_FOURIER_MODES = 10,
+    FLOW_HARMONIC_DEGREE = 5,
+    FLOW_PROFILE_COEFFICIENTS = 10
+};
 
 typedef enum {
     FLOW_SEGMENT = 1,
@@ -41,13 +47,21 @@ typedef struct {
     struct flow_formula *formula; // if not NULL, it stands for the number
 } flow_patch_value;
 
+typedef struct {
+    double *value;
+    size_t count, capacity;
+} flow_numbers;
+
 // Patches count from 1, and 0 stands for none.
 typedef struct {
     flow_shape shape;
-    bool alters[FLOW_MAX_PATCHES + 1]; // alter_patch
-    int blends_with;                   // smooth_patch_id, or 0
-    double sharpness;                  // smooth_coeff
-    flow_patch_value *value;           // one for each primitive variable
+    bool alters[FLOW_MAX_PATCHES + 1];             // alter_patch
+    int blends_with;                               // smooth_patch_id, or 0
+    double sharpness;                              // smooth_coeff
+    flow_patch_value *value;                       // one for each primitive variable
+    const struct flow_profile *profile;            // hcid, or NULL
+    double coefficient[FLOW_PROFILE_COEFFICIENTS]; // a(2) to a(9); the first two are the profile's own
+    flow_numbers data;                             // what the profile read from files
 } flow_patch;
 
 #endif

@@ -14,7 +14,7 @@ enum { PROPERTY_COUNT = sizeof properties / sizeof *properties };
 
 void flow_read_patch_value(flow_reader *in, flow_case *problem, int n, int variable, const char *key) {
     flow_patch_value *value = &problem->patch[n - 1].value[variable];
-    const char *text = flow_text(in, key);
+    const char *text = flow_given(in, key) ? flow_text(in, key) : NULL;
     if (!text) {
         value->number = flow_real(in, key);
         return;

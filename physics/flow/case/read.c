@@ -62,6 +62,7 @@ void flow_case_free(flow_case *problem) {
         for (int v = 0; values && v < flow_variables_of(problem).count; v++)
             flow_formula_free(values[v].formula);
         free(values);
+        free(problem->patch[n].data.value);
     }
     free(problem->patch);
     *problem = (flow_case){0};

@@ -27,5 +27,6 @@ cc_library(
         "//physics/flow/formula",
         "//physics/flow/grid",
         "//physics/flow/parameters",
+        "//physics/flow/profiles",
     ],
 )

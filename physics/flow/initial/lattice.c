@@ -2,6 +2,7 @@
 
 #include "pal/host_tasks.h"
 #include "physics/flow/initial/inspect.h"
+#include "physics/flow/initial/perturb.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +46,7 @@ static void paint_tile(const painting *job, int64_t tile, flow_painter *painter,
                       lattice->index[2][tile / job->tiles[0] / job->tiles[1]]);
     for (int row = first_row; row < first_row + TILE_ROWS && row < lattice->count[1]; row++) {
         flow_painter_paint(painter, lattice->index[1][row]);
+        if (job->primitives) flow_perturb_strip(painter);
         flow_inspect_strip(painter, survey);
         for (int v = 0; job->primitives && v < painter->at.count; v++)
             memcpy(&FLOW_AT(*job->primitives, v, painter->i[0], painter->j, painter->k),

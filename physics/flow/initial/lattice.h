@@ -15,7 +15,7 @@ typedef struct {
 pal_status flow_lattice_new(const int capacity[3], flow_lattice *lattice);
 void flow_lattice_free(flow_lattice *lattice);
 
-// `primitives` may be NULL. If it is not, the list along x has no gaps.
+// Without `primitives`, the perturbations are left out. With them, the list along x has no gaps.
 pal_status flow_lattice_paint(const flow_case *problem, const flow_grid *grid, const flow_lattice *lattice,
                               const flow_field *primitives, flow_survey *survey);
 

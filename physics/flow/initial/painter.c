@@ -1,6 +1,7 @@
 #include "physics/flow/initial/painter.h"
 
 #include "physics/flow/initial/shapes.h"
+#include "physics/flow/profiles/profile.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,11 +23,13 @@ flow_painter *flow_painter_new(const flow_case *problem, const flow_grid *grid) 
             if (formula) work += flow_formula_work(formula);
         }
     }
-    flow_painter *painter = malloc(sizeof plan + (size_t)(plan.at.count + work) * sizeof(flow_strip_values));
+    flow_painter *painter = malloc(sizeof plan + (size_t)(plan.at.count + work) * sizeof(flow_strip_values) +
+                                   (size_t)plan.at.count * sizeof(double));
     if (!painter) return NULL;
     *painter = plan;
     painter->primitive = (flow_strip_values *)(painter + 1);
     painter->work = painter->primitive + plan.at.count;
+    painter->cell = (double *)(painter->work + work);
     return painter;
 }
 
@@ -70,7 +73,9 @@ static int weight_of(const flow_painter *painter, int v) {
 
 static void blend(flow_painter *painter, const flow_patch_value *values, int v, const stroke *planned) {
     double *restrict old = painter->primitive[v];
-    const double new = values[v].number;
+    const flow_perturbation *layer = &painter->problem->perturbation;
+    const bool sheared = layer->mixing_layer && v == painter->at.momentum;
+    const double new = values[v].number *(sheared ? tanh(painter->strip.y * layer->layer_steepness) : 1);
     const int count = painter->strip.count, weight = weight_of(painter, v);
     if (weight < 0) {
         for (int c = 0; c < count; c++) {
@@ -104,6 +109,20 @@ static void apply_formulas(flow_painter *painter, int n, const stroke *planned) 
     painter->work_is_current[n] = true;
 }
 
+static void apply_profile(flow_painter *painter, const flow_patch *patch, const stroke *planned) {
+    const flow_strip *strip = &painter->strip;
+    flow_site site = {painter->problem, painter->grid, patch, painter->at, {0, painter->j, painter->k}, 0,
+                      strip->y,         strip->z};
+    for (int c = 0; c < strip->count; c++) {
+        if (!planned->touches[c]) continue;
+        site.cell[0] = painter->i[c];
+        site.x = strip->x[c];
+        for (int v = 0; v < site.at.count; v++) painter->cell[v] = painter->primitive[v][c];
+        patch->profile->apply(&site, painter->cell);
+        for (int v = 0; v < site.at.count; v++) painter->primitive[v][c] = painter->cell[v];
+    }
+}
+
 // The patch's vel(1) is the vortices' speed and vel(2) their length scale.
 static void apply_taylor_green(flow_painter *painter, const flow_patch_value *values, const stroke *planned) {
     const flow_variables at = painter->at;
@@ -132,6 +151,7 @@ void flow_painter_paint(flow_painter *painter, int j) {
         for (int v = 1; v <= painter->at.count; v++)
             blend(painter, patch->value, v % painter->at.count, &planned);
         apply_formulas(painter, n, &planned);
+        if (patch->profile) apply_profile(painter, patch, &planned);
         if (patch->shape.geometry == FLOW_TAYLOR_GREEN) apply_taylor_green(painter, patch->value, &planned);
     }
 }

@@ -22,6 +22,8 @@ typedef struct {
     int owner[FLOW_STRIP_CELLS];     // the last patch that took the whole cell, or 0
     bool used[FLOW_MAX_PATCHES + 1]; // whether a patch has touched any strip
 
+    double *cell; // one cell's variables, for a profile
+
     // Formulas' work arrays, in the order of patches and variables
     flow_strip_values *work;
     int first_work[FLOW_MAX_PATCHES + 1];

@@ -48,7 +48,9 @@ double flow_real_or(flow_reader *in, double fallback, const char *key, ...) {
 const char *flow_text(flow_reader *in, const char *key, ...) {
     LOOK_UP(entry, in, key);
     entry->read = true;
-    return entry->numeric || entry->faulty ? NULL : entry->text;
+    if (entry->text) return entry->numeric || entry->faulty ? NULL : entry->text;
+    number_of(in, entry);
+    return entry->faulty ? NULL : flow_find_parameter(in->sections, entry->key.text, NULL)->fallback;
 }
 
 bool flow_given(flow_reader *in, const char *key, ...) {

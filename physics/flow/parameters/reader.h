@@ -17,7 +17,7 @@ bool flow_switch(flow_reader *in, const char *key, ...);
 // For a key whose default depends on others.
 double flow_real_or(flow_reader *in, double fallback, const char *key, ...);
 
-// The setting's text if it is not a number, and otherwise NULL.
+// NULL if the setting is missing, or is a number where a formula may stand.
 const char *flow_text(flow_reader *in, const char *key, ...);
 
 bool flow_given(flow_reader *in, const char *key, ...);

@@ -8,7 +8,7 @@ void flow_report_add_list(flow_report *report, flow_severity severity, const cha
     report->unsupported |= severity == FLOW_UNSUPPORTED;
     if (!report->stream || report->problems > FLOW_REPORT_LINES) return;
 
-    char line[768];
+    char line[1024];
     const char *label = severity == FLOW_WARNING ? "warning" : "error";
     const int length = snprintf(line, sizeof line, "%s: %.100s: ", label, key);
     vsnprintf(line + length, sizeof line - (size_t)length, format, arguments);

@@ -58,6 +58,6 @@ void flow_reader_store(flow_reader *in, const flow_parameter *parameter, const c
         flow_report_add(in->report, FLOW_INVALID, key, "must be %s, not \"%.60s\"",
                         flow_value_describe(parameter).text, text);
     if (verdict == FLOW_VALUE_UNBUILT)
-        flow_report_add(in->report, FLOW_UNSUPPORTED, key, "%.60s is not supported; use %s", text,
-                        flow_value_describe(parameter).text);
+        flow_report_add(in->report, FLOW_UNSUPPORTED, key,
+                        "%.60s is not supported; `palflow params` lists what is", text);
 }

@@ -18,7 +18,7 @@ flow_value_verdict flow_value_parse(const flow_parameter *parameter, const char 
 int flow_value_literal(const char *text, double *number);
 
 typedef struct {
-    char text[384];
+    char text[768];
 } flow_value_phrase;
 
 // What a row allows, such as "a number in (0, 1]".

@@ -67,18 +67,7 @@ const flow_unbuilt_feature flow_unbuilt_features[] = {
      "cantera_file patch_icpp(#)%Y(#) bc_@%Twall_in bc_@%Twall_out chem_params%diffusion "
      "chem_params%reactions chem_params%gamma_method chem_params%transport_model chem_params%adap_substeps "
      "chem_params%reaction_substeps chem_params%reaction_substeps_max chem_wrt_Y(#) chem_wrt_T"},
-    {"built-in initial conditions", "patch_icpp(#)%hcid",
-     "patch_icpp(#)%a(#) patch_icpp(#)%non_axis_sym files_dir file_extension interface_file normMag normFac "
-     "p0_ic g0_ic"},
-    {"perturbed initial states",
-     "perturb_flow perturb_sph mixlayer_vel_profile mixlayer_perturb simplex_perturb",
-     "perturb_flow_fluid perturb_flow_mag perturb_sph_fluid fluid_rho(#) mixlayer_vel_coef "
-     "mixlayer_perturb_nk "
-     "mixlayer_perturb_k0 simplex_params%perturb_vel(#) simplex_params%perturb_vel_freq(#) "
-     "simplex_params%perturb_vel_scale(#) simplex_params%perturb_vel_offset(#,#) "
-     "simplex_params%perturb_dens(#) "
-     "simplex_params%perturb_dens_freq(#) simplex_params%perturb_dens_scale(#) "
-     "simplex_params%perturb_dens_offset(#,#)"},
+    {"interfaces from files", "", "interface_file normMag normFac p0_ic g0_ic patch_icpp(#)%non_axis_sym"},
     {"reduced and special outputs", "down_sample output_partial_domain fft_wrt flux_wrt(#) sim_data",
      "@_output%beg @_output%end flux_lim n_start_old"},
     {0}};
