@@ -10,7 +10,7 @@ from pathlib import Path
 
 from workspace import ROOT, bazel, commands
 
-_FROM_SOURCE = ["tools/conformance", "tools/corpus", "tools/rules/mpirun.sh"]
+_FROM_SOURCE = ["examples", "tools/conformance", "tools/corpus", "tools/rules/mpirun.sh"]
 # Debian has no static build of these, and a host may lack them.
 _CARRIED_LIBRARY = re.compile(r"(lib(?:cmocka|muparser)\S*) => (/\S+)")
 # The programs repeat the same static libraries; a dictionary that spans several stores them once.
