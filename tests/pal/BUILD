@@ -8,6 +8,7 @@ cc_library(
         "random123.h",
         "support.h",
     ],
+    visibility = ["//tests:__subpackages__"],
     deps = [
         "//pal",
         "@cmocka",

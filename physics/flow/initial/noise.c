@@ -1,24 +1,16 @@
 #include "physics/flow/initial/noise.h"
 
+#include "pal/random.h"
+
 #include <math.h>
 
-// One step of the SplitMix64 generator.
-static uint64_t scramble(uint64_t bits) {
-    bits += 0x9E3779B97F4A7C15;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
-    return bits ^ bits >> 31;
-}
-
 double flow_random(uint64_t stream, int64_t i, int64_t j, int64_t k) {
-    const uint64_t bits =
-        scramble(scramble(scramble(scramble(stream) + (uint64_t)i) + (uint64_t)j) + (uint64_t)k);
-    return (double)(bits >> 11) * 0x1p-53;
+    return pal_random_uniform(stream, (uint64_t)i + ((uint64_t)j << 32), (uint64_t)k);
 }
 
 void flow_random_direction(uint64_t stream, int64_t i, int64_t j, int64_t k, double direction[3]) {
     const double height = 2 * flow_random(stream, i, j, k) - 1, radius = sqrt(1 - height * height);
-    const double angle = 2 * acos(-1.0) * flow_random(stream + 1, i, j, k);
+    const double angle = 2 * PAL_PI * flow_random(stream + 1, i, j, k);
     direction[0] = radius * cos(angle);
     direction[1] = radius * sin(angle);
     direction[2] = height;

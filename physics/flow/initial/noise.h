@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// Uniform on [0, 1), and independent for different arguments.
+// Uniform on (0, 1), and independent for different arguments.
 double flow_random(uint64_t stream, int64_t i, int64_t j, int64_t k);
 
 // Uniform on the unit sphere. Uses `stream` and the next.

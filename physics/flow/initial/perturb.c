@@ -54,7 +54,7 @@ static void stir_layer(flow_painter *painter, const flow_perturbation *perturbat
         const double amplitude[] = {sqrt(0.05) * normal[0], sqrt(0.022) * normal[1] - sqrt(0.008) * normal[0],
                                     sqrt(0.03) * normal[2]};
         const double wavenumber = (double)mode / perturbation->layer_modes;
-        const double phase = 2 * acos(-1.0) * flow_random(MODE_PHASE, mode, painter->j, 0);
+        const double phase = 2 * PAL_PI * flow_random(MODE_PHASE, mode, painter->j, 0);
         for (int c = 0; c < strip->count; c++) {
             const double wave =
                 size * cos(wavenumber * (direction[0] * strip->x[c] + direction[2] * strip->z) + phase);

@@ -80,7 +80,7 @@ static location in_fourier_shape(const flow_shape *shape, point p) {
 }
 
 static double harmonic_norm(int l, int m) {
-    double square = (m ? 2 : 1) * (2 * l + 1) / (4 * acos(-1.0));
+    double square = (m ? 2 : 1) * (2 * l + 1) / (4 * PAL_PI);
     for (int factor = l - m + 1; factor <= l + m; factor++) square /= factor;
     return sqrt(square);
 }

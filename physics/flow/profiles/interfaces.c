@@ -5,7 +5,7 @@ static const double trace = 1e-9; // of one fluid within the other
 
 // A wave with its troughs at whole numbers.
 static double ripple(double s) {
-    return -cos(2 * FLOW_PI * s);
+    return -cos(2 * PAL_PI * s);
 }
 
 static void cubic_interface(const flow_site *site, double *q) {
@@ -16,7 +16,7 @@ static void cubic_interface(const flow_site *site, double *q) {
 
 // Fluid of density 3 lies on fluid of density 1, in hydrostatic balance with 1 bar at y = 1.2.
 static void stratify(const flow_site *site, double slope, double ripples, double *q) {
-    const double level = 0.7 + slope * 0.2 / (2 * FLOW_PI) * ripples;
+    const double level = 0.7 + slope * 0.2 / (2 * PAL_PI) * ripples;
     flow_mix_two(site, q, pal_clamp((1 + tanh((site->y - level) / 2.5e-3)) / 2, trace, 1 - trace), 3, 1);
     q[site->at.energy] = 1e5 + 9.81 * (3 * (1.2 - fmax(site->y, level)) + fmax(level - site->y, 0));
 }

@@ -8,8 +8,6 @@
 
 #include <math.h>
 
-#define FLOW_PI 3.14159265358979323846
-
 // One cell of the patch.
 typedef struct {
     const flow_case *problem;

@@ -9,7 +9,7 @@ static double heat_ratio(const flow_site *site) {
 // patch's vel(2) is the Mach number.
 static void gresho(const flow_site *site, double *q) {
     const double core = 0.2, x = site->x - 0.5, y = site->y - 0.5, s = fmin(hypot(x, y) / core, 2);
-    const double mach = site->patch->value[site->at.momentum + 1].number, speed = 2 * FLOW_PI * core * mach;
+    const double mach = site->patch->value[site->at.momentum + 1].number, speed = 2 * PAL_PI * core * mach;
     const double spin = speed / core * (s < 1 ? 1 : 2 / s - 1);
     const double rise = s * s / 2 + (s < 1 ? 0 : 4 * (1 - s + log(s)));
     q[site->at.momentum] = -spin * y;
@@ -31,7 +31,7 @@ static gas vortex_at(const flow_site *site, double strength, double x, double y)
     const flow_patch_value *drift = site->patch->value + site->at.momentum;
     x -= site->patch->shape.center[0];
     y -= site->patch->shape.center[1];
-    const double spin = strength / (2 * FLOW_PI) * exp(1 - x * x - y * y);
+    const double spin = strength / (2 * PAL_PI) * exp(1 - x * x - y * y);
     const double temperature = 1 - spin * spin / (4 * 2.4);
     return (gas){pow(temperature, 1.4), drift[0].number + spin * y, drift[1].number - spin * x,
                  pow(temperature, 2.4)};

@@ -6,13 +6,13 @@ static void shu_osher(const flow_site *site, double *q) {
 }
 
 static void titarev_toro(const flow_site *site, double *q) {
-    q[0] = 1 + 0.1 * sin(20 * FLOW_PI * site->x);
+    q[0] = 1 + 0.1 * sin(20 * PAL_PI * site->x);
 }
 
 // Seeds the shear layers at y = 1/4 and 3/4.
 static void kelvin_helmholtz(const flow_site *site, double *q) {
     const double below = (site->y - 0.25) / 0.05, above = (site->y - 0.75) / 0.05;
-    q[site->at.momentum + 1] = 0.1 * sin(4 * FLOW_PI * site->x) * (exp(-below * below) + exp(-above * above));
+    q[site->at.momentum + 1] = 0.1 * sin(4 * PAL_PI * site->x) * (exp(-below * below) + exp(-above * above));
 }
 
 const flow_profile flow_shu_osher_profile = {.dimensions = 1, .apply = shu_osher};
