@@ -7,9 +7,21 @@ pal_library(
         "backend/*.c",
     ]) + select({
         "//tools/rules:gpu": glob(["backend/gpu/*.c"]),
-        "//conditions:default": glob(["backend/cpu/*.c"]),
+        "//tools/rules:check": glob([
+            "backend/check/*.c",
+            "backend/cpu/*.c",
+        ]),
+        "//conditions:default": glob([
+            "backend/cpu/*.c",
+            "backend/openmp/*.c",
+        ]),
     }),
     hdrs = glob(["**/*.h"]),
+    # PAL_AT is checked in plain C files too.
+    defines = select({
+        "//tools/rules:check": ["PAL_CHECKED"],
+        "//conditions:default": [],
+    }),
     visibility = ["//visibility:public"],
 )
 

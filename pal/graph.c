@@ -33,43 +33,43 @@ static void replay(const pal_recording *recording) {
     pal_defer(pal_backend()->graph_launch(recording->native, pal_native_queue()));
 }
 
-bool pal_graph_begin_(pal_graph *graph, uint64_t key) {
-    if (!pal_defer(pal_ready())) return false;
+pal_graph_stage_ pal_graph_begin_(pal_graph *graph, uint64_t key) {
+    if (!pal_defer(pal_ready())) return PAL_GRAPH_SKIPPED_;
     // A replay would hide its kernels from the profile.
     if (depth == 0 && pal_backend()->capture_begin && !pal_profile_is_on()) {
         for (const pal_recording *recording = graph->recordings; recording; recording = recording->next) {
             if (recording->key != key) continue;
             replay(recording);
-            return false;
+            return PAL_GRAPH_SKIPPED_;
         }
-        if (!pal_defer(pal_backend()->capture_begin(pal_native_queue()))) return false;
+        if (!pal_defer(pal_backend()->capture_begin(pal_native_queue()))) return PAL_GRAPH_SKIPPED_;
         capture.graph = graph;
         capture.key = key;
         capture.failures_before = pal_failure_count();
     }
     depth++;
-    return true;
+    return PAL_GRAPH_RUNNING_;
 }
 
-static pal_status keep_and_launch(pal_graph *graph) {
-    void *native = NULL;
-    PAL_TRY(pal_backend()->capture_end(pal_native_queue(), &native));
+static pal_status finish_capture(pal_graph *graph, bool complete) {
+    pal_recording made = {graph->recordings, capture.key, NULL};
+    PAL_TRY(pal_backend()->capture_end(pal_native_queue(), &made.native));
+    replay(&made);
     // A recording that lacks a failed launch would replay with no error.
-    const bool complete = pal_failure_count() == capture.failures_before;
-    pal_recording *recording = complete ? (pal_recording *)malloc(sizeof *recording) : NULL;
-    if (!recording) {
-        pal_backend()->graph_free(native);
-        return pal_fail(PAL_FAILED, "a graph could not be recorded");
+    const bool sound = complete && pal_failure_count() == capture.failures_before;
+    pal_recording *kept = sound ? (pal_recording *)malloc(sizeof *kept) : NULL;
+    if (kept) {
+        *kept = made;
+        graph->recordings = kept;
+    } else {
+        pal_backend()->graph_free(made.native);
     }
-    *recording = (pal_recording){graph->recordings, capture.key, native};
-    graph->recordings = recording;
-    replay(recording);
     return PAL_OK;
 }
 
-void pal_graph_end_(void) {
-    if (--depth > 0 || !capture.graph) return;
-    pal_defer(keep_and_launch(capture.graph));
+void pal_graph_end_(const pal_graph_stage_ *stage) {
+    if (*stage == PAL_GRAPH_SKIPPED_ || --depth > 0 || !capture.graph) return;
+    pal_defer(finish_capture(capture.graph, *stage == PAL_GRAPH_COMPLETE_));
     capture.graph = NULL;
 }
 

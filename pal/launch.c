@@ -9,11 +9,13 @@ static const char *launching;
 bool pal_launch_begin(const char *name) {
     if (!pal_defer(pal_ready())) return false;
     launching = name;
-    pal_region_begin(name);
+    pal_span_begin(name, true);
+    if (pal_backend()->kernel_begin) pal_backend()->kernel_begin();
     return true;
 }
 
 void pal_launch_end(void) {
+    if (pal_backend()->kernel_end) pal_backend()->kernel_end();
     pal_tuning_launch_end();
     pal_region_end();
     launching = NULL;

@@ -10,10 +10,11 @@ typedef enum {
     PAL_DEVICE, // for kernels only
     PAL_HOST,   // for the host only
     PAL_PINNED, // host memory that copies fast and asynchronously, and that kernels can also reach
+    PAL_POOL,   // device memory for temporaries: freeing it does not wait, and keeps it for the current queue
+                // to reuse
 } pal_space;
 
 enum {
-    PAL_SPACES = 3,
     PAL_ALIGNMENT = 256, // of every allocation
     PAL_SLACK = 256,     // readable bytes past the end of every allocation
 };
@@ -30,6 +31,9 @@ pal_status pal_allocate(pal_space space, void *pointer, const char *name, size_t
 // Waits for kernels that may still use the memory. Accepts NULL.
 void pal_free(const void *memory);
 
+// Gives back to the device what the pool keeps. PAL does so itself before it runs out of memory.
+void pal_pool_release(void);
+
 // Copies between any two spaces, in the current queue's order. Wait before the host reads `to`, or changes a
 // pinned `from`.
 pal_status pal_copy(void *to, const void *from, size_t bytes);
@@ -40,7 +44,8 @@ pal_status pal_fetch(void *to, const void *from, size_t bytes);
 // Sets every byte of device or pinned memory, in the current queue's order.
 pal_status pal_fill(void *memory, int byte, size_t bytes);
 
-// In bytes: what PAL holds now, the most it has held, and what the machine has.
+// In bytes: what PAL holds now, the most it has held, and what the machine has. The pool counts as device
+// memory.
 size_t pal_memory_in_use(pal_space space);
 size_t pal_memory_peak(pal_space space);
 size_t pal_memory_capacity(pal_space space);

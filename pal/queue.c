@@ -9,8 +9,10 @@
 struct pal_queue {
     void *native;
     void *workspace;
+    int number;
 };
 
+static int queues_made;
 static pal_queue default_queue;
 static pal_queue *current = &default_queue;
 
@@ -46,6 +48,7 @@ pal_status pal_queue_new(pal_queue **queue) {
     PAL_TRY(pal_outside_graph("pal_queue_new"));
     pal_queue *made = (pal_queue *)calloc(1, sizeof *made);
     if (!made) return pal_fail(PAL_NO_MEMORY, "no host memory for a queue");
+    made->number = ++queues_made;
     const pal_status status = open_queue(made);
     if (status == PAL_OK)
         *queue = made;
@@ -59,10 +62,18 @@ void pal_queue_free(pal_queue *queue) {
     free(queue);
 }
 
-pal_queue *pal_queue_swap_(pal_queue *queue) {
+void pal_queue_leave_(pal_queue **outer) {
+    current = *outer;
+}
+
+pal_queue *pal_queue_enter_(pal_queue *queue) {
     pal_queue *outer = current;
     current = queue ? queue : &default_queue;
     return outer;
+}
+
+int pal_queue_number(void) {
+    return current->number;
 }
 
 void *pal_native_queue(void) {

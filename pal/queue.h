@@ -13,11 +13,12 @@ pal_status pal_queue_new(pal_queue **queue);
 void pal_queue_free(pal_queue *queue); // waits for its work; accepts NULL
 
 // Makes a queue current for a block: launches, copies, events and waits in it go to that queue.
-// NULL is the default queue. Leave the block by its end only.
+// NULL is the default queue.
 //     PAL_ON(transfers) { PAL_COPY(next, host); }
 #define PAL_ON(queue)                                                                                        \
-    for (pal_queue *pal_outer_queue_ = pal_queue_swap_(queue); pal_outer_queue_;                             \
-         pal_queue_swap_(pal_outer_queue_), pal_outer_queue_ = NULL)
+    for (pal_queue * pal_outer_queue_ __attribute__((cleanup(pal_queue_leave_))) = pal_queue_enter_(queue),  \
+                                      *pal_in_queue_ = pal_outer_queue_;                                     \
+         pal_in_queue_; pal_in_queue_ = NULL)
 
 pal_status pal_event_new(pal_event **event);
 void pal_event_free(pal_event *event); // accepts NULL
@@ -34,7 +35,8 @@ pal_status pal_event_wait(pal_event *event);
 // Waits for `end`, and gives the time between the two events.
 pal_status pal_event_seconds(pal_event *start, pal_event *end, double *seconds);
 
-pal_queue *pal_queue_swap_(pal_queue *queue);
+pal_queue *pal_queue_enter_(pal_queue *queue);
+void pal_queue_leave_(pal_queue **outer);
 
 PAL_END_C
 

@@ -36,7 +36,8 @@ pal_status pal_finalize(void) {
     pal_defer(pal_wait());
     pal_defer(pal_tuning_stop());
     pal_defer(pal_profile_stop());
-    pal_defer(pal_memory_stop());
+    pal_pool_release();
+    if (pal_backend()->stop) pal_backend()->stop();
     pal_queues_stop();
     running = false;
     return pal_deferred();
@@ -58,6 +59,10 @@ bool pal_defer(pal_status status) {
         snprintf(sticky.message, sizeof sticky.message, "%s", pal_error_message());
     }
     return status == PAL_OK;
+}
+
+bool pal_has_deferred(void) {
+    return sticky.status != PAL_OK;
 }
 
 pal_status pal_deferred(void) {

@@ -14,6 +14,7 @@ const char *pal_setting(const char *variable);
 
 // Returns the error that pal_defer kept, and forgets it.
 pal_status pal_deferred(void);
+bool pal_has_deferred(void);
 
 // How many failures pal_defer has been given.
 unsigned pal_failure_count(void);
@@ -28,18 +29,20 @@ pal_status pal_outside_graph(const char *caller);
 
 pal_status pal_queues_start(void);
 void pal_queues_stop(void);
+int pal_queue_number(void); // the current one's
 
 typedef struct pal_allocation {
     struct pal_allocation *next;
     const char *name;
     char *memory;
     size_t bytes;
-    pal_space space;
+    pal_space space; // never PAL_POOL
+    bool pooled;
+    void *queue; // of pooled memory that is free: where its last use may still be running
 } pal_allocation;
 
 // The live allocations, newest first.
 const pal_allocation *pal_allocations(void);
-pal_status pal_memory_stop(void);
 
 pal_status pal_tuning_start(void);
 void pal_tuning_launch_end(void);
@@ -48,6 +51,7 @@ pal_status pal_tuning_stop(void);
 pal_status pal_profile_start(void);
 pal_status pal_profile_stop(void);
 bool pal_profile_is_on(void);
+void pal_span_begin(const char *name, bool is_kernel); // pal_region_end ends it
 
 PAL_END_C
 

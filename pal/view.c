@@ -95,12 +95,12 @@ static pal_status lay_out(pal_array *array, const char *name, int64_t *elements)
 }
 
 static pal_status clear(pal_space space, char *memory, size_t bytes) {
-    if (space != PAL_DEVICE) {
+    if (space == PAL_HOST || space == PAL_PINNED) {
         memset(memory, 0, bytes);
         return PAL_OK;
     }
     PAL_TRY(pal_fill(memory, 0, bytes));
-    return pal_drain("PAL_NEW"); // so that any queue may use the view
+    return space == PAL_POOL ? PAL_OK : pal_drain("PAL_NEW"); // so that any queue may use the view
 }
 
 pal_status pal_array_allocate(pal_array *array, const char *name) {
@@ -112,6 +112,7 @@ pal_status pal_array_allocate(pal_array *array, const char *name) {
     array->view.name = pal_allocations()->name; // a copy that lives as long as the memory
     point_at(array, memory + leading_elements(array) * array->element_bytes);
     const pal_status status = clear(array->view.space, memory, elements * array->element_bytes + PAL_SLACK);
+    array->view.space = pal_allocations()->space;
     if (status != PAL_OK) pal_free(memory);
     return status;
 }
@@ -150,7 +151,7 @@ pal_status pal_view_wrap_(pal_view_handle_ view, pal_space space, const char *na
     int64_t elements = 0;
     PAL_TRY(lay_out(&array, name, &elements));
     array.view.name = name;
-    array.view.space = space;
+    array.view.space = space == PAL_POOL ? PAL_DEVICE : space;
     point_at(&array, (char *)data);
     return store(view, &array);
 }

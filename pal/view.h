@@ -23,7 +23,7 @@ enum {
 
 // An element.
 //     PAL_AT(next, i, j, k) = PAL_AT(now, i - 1, j, k);
-#define PAL_AT(view, ...) ((view).origin_[PAL_OFFSET_(view, __VA_ARGS__)])
+#define PAL_AT(view, ...) ((view).origin_[PAL_ELEMENT_(view, PAL_OFFSET_(view, __VA_ARGS__))])
 
 // A dimension's indices, their number, and the distance in elements from one to the next (in the first
 // dimension of an AoSoA view, from one block to the next).

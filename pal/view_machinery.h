@@ -47,11 +47,29 @@ PAL_INLINE int64_t pal_term_(int layout, int rank, int dimension, int64_t stride
 }
 
 #ifdef PAL_CHECKED
-// The index itself if it is in range. Otherwise defers an error, and gives an index that is safe to use.
-int64_t pal_checked_index_(const char *view, int dimension, pal_range range, int64_t index);
-#define PAL_INDEX_(view, d, i) pal_checked_index_((view).name, d, PAL_RANGE(view, d), i)
+int64_t pal_index_out_of_range_(const char *view, int dimension, pal_range range, int64_t index);
+void pal_check_host_element_(const char *view, pal_space space, const void *element);
+
+// After a breach, the access goes on with an index that is safe.
+static inline int64_t pal_checked_index_(const char *view, int d, int64_t lo, int64_t hi, int64_t index) {
+    return index >= lo && index < hi ? index
+                                     : pal_index_out_of_range_(view, d, pal_range_between(lo, hi), index);
+}
+
+// Device memory's pages check themselves.
+static inline int64_t pal_checked_element_(const char *view, pal_space space, const void *origin,
+                                           int64_t bytes, int64_t offset) {
+    if (space != PAL_DEVICE) pal_check_host_element_(view, space, (const char *)origin + offset * bytes);
+    return offset;
+}
+
+#define PAL_INDEX_(view, d, i)                                                                               \
+    pal_checked_index_((view).name, d, PAL_RANGE(view, d).lo, PAL_RANGE(view, d).hi, i)
+#define PAL_ELEMENT_(view, offset)                                                                           \
+    pal_checked_element_((view).name, (view).space, (view).origin_, sizeof *(view).data, offset)
 #else
 #define PAL_INDEX_(view, d, i) (i)
+#define PAL_ELEMENT_(view, offset) (offset)
 #endif
 
 #define PAL_TERM_(view, d, i)                                                                                \

@@ -15,7 +15,7 @@ typedef struct {
     void (*set_thread_count)(int threads);
 
     size_t (*capacity)(void);
-    void *(*allocate)(pal_space space, size_t bytes); // device or pinned; NULL if there is no room
+    void *(*allocate)(pal_space space, size_t bytes); // NULL if there is no room
     void (*release)(pal_space space, void *memory, size_t bytes);
     pal_status (*copy)(void *to, const void *from, size_t bytes, void *queue);
     pal_status (*fill)(void *memory, int byte, size_t bytes, void *queue);
@@ -37,9 +37,12 @@ typedef struct {
     pal_status (*graph_launch)(void *graph, void *queue);
     void (*graph_free)(void *graph);
 
-    // Ranges in the vendor's profiler; NULL if there is none.
-    void (*range_push)(const char *name);
+    // The rest may be NULL too.
+    void (*range_push)(const char *name); // for the vendor's profiler
     void (*range_pop)(void);
+    void (*kernel_begin)(void);
+    void (*kernel_end)(void);
+    void (*stop)(void);
 } pal_backend_table;
 
 // The backend that the program was linked with.

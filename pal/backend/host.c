@@ -1,5 +1,5 @@
 #ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
+#define _DEFAULT_SOURCE // for madvise
 #endif
 
 #include "pal/backend/host.h"

@@ -124,8 +124,32 @@ TEST(a_graph_cannot_wait_or_allocate_on_any_backend) {
     pal_graph_free(&graph);
 }
 
+static pal_status add_twice(ints x, pal_graph *graph, pal_queue *queue, pal_status between) {
+    PAL_ON(queue)
+        PAL_GRAPH(graph, 0) {
+            scale_and_add(x, 1, 1);
+            PAL_TRY(between);
+            scale_and_add(x, 1, 10);
+        }
+    return PAL_OK;
+}
+
+TEST(returning_from_a_block_closes_it) {
+    ints x = new_ints();
+    pal_graph graph = {NULL};
+    pal_queue *side;
+    assert_ok(pal_queue_new(&side));
+    assert_int_equal(add_twice(x, &graph, side, PAL_FAILED), PAL_FAILED);
+    assert_ok(add_twice(x, &graph, side, PAL_OK));
+    pal_queue_free(side);
+    assert_int_equal(fetch_int(x.data), 12);
+    pal_graph_free(&graph);
+    PAL_FREE(&x);
+}
+
 int main(void) {
-    RUN_TESTS(cmocka_unit_test(events_order_queues_with_and_without_a_graph),
+    RUN_TESTS(cmocka_unit_test(returning_from_a_block_closes_it),
+              cmocka_unit_test(events_order_queues_with_and_without_a_graph),
               cmocka_unit_test(reductions_on_two_queues_do_not_meet),
               cmocka_unit_test(events_measure_time_within_the_hosts),
               cmocka_unit_test(a_graph_replays_the_work_of_each_key),

@@ -1,5 +1,6 @@
-// The OpenMP backend. Work is done by the time its launch returns, so queues and events have little to do.
-#include "pal/backend/backend.h"
+// The functions of a CPU backend. Work is done by the time its launch returns, so queues and events have
+// little to do.
+#include "pal/backend/cpu/backend.h"
 
 #include <omp.h>
 #include <stdlib.h>
@@ -99,26 +100,23 @@ static pal_status event_seconds(pal_event *first, pal_event *last, double *secon
     return PAL_OK;
 }
 
-const pal_backend_table *pal_backend(void) {
-    static const pal_backend_table table = {
-        .name = "openmp",
-        .start = start,
-        .thread_count = omp_get_max_threads,
-        .set_thread_count = omp_set_num_threads,
-        .capacity = pal_host_capacity,
-        .allocate = allocate,
-        .release = release,
-        .copy = copy,
-        .fill = fill,
-        .queue_new = queue_new,
-        .queue_free = free,
-        .queue_wait = queue_wait,
-        .queue_after = queue_after,
-        .event_new = event_new,
-        .event_free = event_free,
-        .event_record = event_record,
-        .event_wait = event_wait,
-        .event_seconds = event_seconds,
-    };
-    return &table;
-}
+const pal_backend_table pal_cpu_backend = {
+    .name = "openmp",
+    .start = start,
+    .thread_count = omp_get_max_threads,
+    .set_thread_count = omp_set_num_threads,
+    .capacity = pal_host_capacity,
+    .allocate = allocate,
+    .release = release,
+    .copy = copy,
+    .fill = fill,
+    .queue_new = queue_new,
+    .queue_free = free,
+    .queue_wait = queue_wait,
+    .queue_after = queue_after,
+    .event_new = event_new,
+    .event_free = event_free,
+    .event_record = event_record,
+    .event_wait = event_wait,
+    .event_seconds = event_seconds,
+};

@@ -14,7 +14,8 @@
 // Runs the next statement on every thread, or on one. Each has its own copies of the outer variables, as on a
 // GPU; that also tells the compiler that no store changes them.
 #define PAL_CPU_THREADS_(threaded)                                                                           \
-    PAL_LET_(bool, pal_threaded_, threaded) _Pragma("omp parallel default(firstprivate) if(pal_threaded_)")
+    PAL_LET_(bool, pal_threaded_, PAL_CPU_HAS_THREADS ? (threaded) : false)                                  \
+    _Pragma("omp parallel default(firstprivate) if(pal_threaded_)")
 
 // Runs the next statement for each range `piece` of the calling thread's share of `count` positions.
 #define PAL_CPU_PIECES_(piece, count, grain)                                                                 \

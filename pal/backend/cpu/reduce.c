@@ -15,6 +15,10 @@ pal_cpu_reduction pal_cpu_reduction_of(int64_t count, size_t value_bytes) {
 }
 
 void pal_cpu_reduction_end(void *result, const void *value, size_t bytes, bool to_host) {
-    if (to_host) pal_defer(pal_drain("a reduction to the host"));
-    memcpy(result, value, bytes);
+    if (to_host) {
+        pal_defer(pal_drain("a reduction to the host"));
+        memcpy(result, value, bytes);
+    } else {
+        pal_defer(pal_copy(result, value, bytes));
+    }
 }

@@ -19,6 +19,10 @@ pal_box pal_cpu_leading_box(pal_box whole, pal_range positions);
 // Whole rows, if there are enough of them to share evenly.
 int64_t pal_cpu_grain(pal_box box);
 
-enum { PAL_CPU_RANGE_GRAIN = 64 };
+#ifdef PAL_BACKEND_CHECK
+enum { PAL_CPU_HAS_THREADS = 0, PAL_CPU_RANGE_GRAIN = 1 };
+#else
+enum { PAL_CPU_HAS_THREADS = 1, PAL_CPU_RANGE_GRAIN = 64 };
+#endif
 
 #endif

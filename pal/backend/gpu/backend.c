@@ -2,7 +2,9 @@
 #include "pal/backend/backend.h"
 
 #include "pal/backend/gpu/launch.h"
+#include "pal/backend/gpu/ranges.h"
 #include "pal/backend/gpu/vendor.h"
+#include "pal/backend/host.h"
 
 typedef GPU(Stream_t) gpu_stream;
 typedef GPU(Event_t) gpu_event;
@@ -37,14 +39,16 @@ static size_t capacity(void) {
 }
 
 static void *allocate(pal_space space, size_t bytes) {
+    if (space == PAL_HOST) return pal_host_allocate(bytes);
     void *memory = NULL;
     const GPU(Error_t) error =
         space == PAL_DEVICE ? GPU(Malloc)(&memory, bytes) : GPU_ALLOCATE_PINNED(&memory, bytes);
     return pal_gpu_status(error, "allocation") == PAL_OK ? memory : NULL;
 }
 
-static void release(pal_space space, void *memory, size_t) {
-    pal_defer(GPU_CALL(DeviceSynchronize));
+static void release(pal_space space, void *memory, size_t bytes) {
+    if (processors > 0) pal_defer(GPU_CALL(DeviceSynchronize)); // host memory needs no started device
+    if (space == PAL_HOST) return pal_host_release(memory, bytes);
     pal_defer(pal_gpu_status(space == PAL_DEVICE ? GPU(Free)(memory) : GPU_FREE_PINNED(memory), "pal_free"));
 }
 
@@ -140,6 +144,8 @@ const pal_backend_table *pal_backend(void) {
         .capture_end = capture_end,
         .graph_launch = graph_launch,
         .graph_free = graph_free,
+        .range_push = pal_gpu_range_push,
+        .range_pop = pal_gpu_range_pop,
     };
     return &table;
 }
