@@ -4,8 +4,8 @@
 static bool covers(const flow_boundary_patch *patch, const flow_grid *grid, const int cell[3]) {
     double square = 0;
     bool in_box = true;
-    for (int a = 0; a < grid->dimensions; a++) {
-        if (a == patch->axis) continue;
+    for (int a = 0; a < 3; a++) {
+        if (a == patch->axis || a >= grid->dimensions) continue;
         const int last = grid->axis[a].cells - 1;
         const double at = grid->axis[a].center[cell[a] < 0 ? 0 : cell[a] > last ? last : cell[a]];
         const double low = patch->center[a] - 0.5 * patch->length[a];

@@ -55,10 +55,11 @@ typedef struct {
 // Patches count from 1, and 0 stands for none.
 typedef struct {
     flow_shape shape;
-    bool alters[FLOW_MAX_PATCHES + 1];             // alter_patch
-    int blends_with;                               // smooth_patch_id, or 0
-    double sharpness;                              // smooth_coeff
-    flow_patch_value *value;                       // one for each primitive variable
+    bool alters[FLOW_MAX_PATCHES + 1]; // alter_patch
+    int blends_with;                   // smooth_patch_id, or 0
+    double sharpness;                  // smooth_coeff
+    flow_patch_value *value;           // one for each primitive variable; those that no section reads are 0
+    int value_count;
     const struct flow_profile *profile;            // hcid, or NULL
     double coefficient[FLOW_PROFILE_COEFFICIENTS]; // a(2) to a(9); the first two are the profile's own
     flow_numbers data;                             // what the profile read from files

@@ -1,6 +1,9 @@
 #include "physics/flow/case/patch_value.h"
 
+#include "physics/flow/case/variables.h"
 #include "physics/flow/formula/formula.h"
+
+#include <stdlib.h>
 
 static const struct {
     const char *name, *key;
@@ -12,7 +15,21 @@ static const struct {
 
 enum { PROPERTY_COUNT = sizeof properties / sizeof *properties };
 
+bool flow_fit_patch_values(flow_reader *in, const flow_case *problem, flow_patch *patch) {
+    const int count = flow_variables_of(problem).count;
+    if (count <= patch->value_count) return true;
+    flow_patch_value *grown = realloc(patch->value, (size_t)count * sizeof *grown);
+    if (!grown) {
+        flow_refuse(in, "patch_icpp", "out of memory");
+        return false;
+    }
+    patch->value = grown;
+    while (patch->value_count < count) grown[patch->value_count++] = (flow_patch_value){0};
+    return true;
+}
+
 void flow_read_patch_value(flow_reader *in, flow_case *problem, int n, int variable, const char *key) {
+    if (!flow_fit_patch_values(in, problem, &problem->patch[n - 1])) return;
     flow_patch_value *value = &problem->patch[n - 1].value[variable];
     const char *text = flow_given(in, key) ? flow_text(in, key) : NULL;
     if (!text) {

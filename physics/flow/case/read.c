@@ -1,7 +1,7 @@
 #include "physics/flow/case/read.h"
 
+#include "physics/flow/case/patch_value.h"
 #include "physics/flow/case/table.h"
-#include "physics/flow/case/variables.h"
 #include "physics/flow/formula/formula.h"
 #include "physics/flow/parameters/settings.h"
 #include "physics/flow/parameters/value.h"
@@ -52,17 +52,18 @@ bool flow_case_read(const flow_setting *settings, size_t count, flow_case *probl
         if ((*section)->read) (*section)->read(&in, problem);
         if ((*section)->shapes_initial_state && in.faults_met > faults_before) has_initial_state = false;
     }
+    for (int n = 0; n < problem->patch_count; n++)
+        has_initial_state &= flow_fit_patch_values(&in, problem, &problem->patch[n]);
     flow_reader_close(&in);
     return has_initial_state;
 }
 
 void flow_case_free(flow_case *problem) {
     for (int n = 0; n < problem->patch_count; n++) {
-        flow_patch_value *values = problem->patch[n].value;
-        for (int v = 0; values && v < flow_variables_of(problem).count; v++)
-            flow_formula_free(values[v].formula);
-        free(values);
-        free(problem->patch[n].data.value);
+        const flow_patch *patch = &problem->patch[n];
+        for (int v = 0; v < patch->value_count; v++) flow_formula_free(patch->value[v].formula);
+        free(patch->value);
+        free(patch->data.value);
     }
     free(problem->patch);
     *problem = (flow_case){0};

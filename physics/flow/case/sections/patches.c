@@ -89,24 +89,19 @@ static void refuse_unread(flow_reader *in, const flow_case *problem) {
     }
 }
 
-static bool allocate(flow_case *problem, int count) {
-    problem->patch = calloc((size_t)count + 1, sizeof *problem->patch);
-    if (!problem->patch) return false;
-    for (; problem->patch_count < count; problem->patch_count++) {
-        flow_patch *patch = &problem->patch[problem->patch_count];
-        patch->value = calloc((size_t)flow_variables_of(problem).count, sizeof *patch->value);
-        if (!patch->value) return false;
-    }
-    return true;
-}
-
 static void read_patches(flow_reader *in, flow_case *problem) {
     if (flow_switch(in, "elliptic_smoothing"))
         problem->smoothing_passes = flow_integer(in, "elliptic_smoothing_iters");
     const int count = flow_integer(in, "num_patches");
     if (problem->dimensions == 0 || problem->fluid_count == 0 || flow_faulty(in, "num_patches")) return;
-    if (!allocate(problem, count)) flow_refuse(in, "num_patches", "out of memory");
+    problem->patch = calloc((size_t)count + 1, sizeof *problem->patch);
+    if (!problem->patch) {
+        flow_refuse(in, "num_patches", "out of memory");
+        return;
+    }
+    problem->patch_count = count;
     for (int n = 1; n <= problem->patch_count; n++) {
+        if (!flow_fit_patch_values(in, problem, &problem->patch[n - 1])) return;
         // The shapes' section reports a patch that is missing altogether.
         if (!flow_given(in, "patch_icpp(#)%geometry", n) && !flow_given(in, "patch_icpp(#)%pres", n))
             continue;
