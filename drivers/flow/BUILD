@@ -33,3 +33,31 @@ cc_library(
         "//physics/flow/initial",
     ],
 )
+
+COMMANDS = [
+    "compare",
+    "fault",
+    "options",
+    "progress",
+    "run",
+    "saved_state",
+    "start",
+    "stop",
+    "summary",
+]
+
+cc_library(
+    name = "palflow",
+    srcs = [module + suffix for module in COMMANDS for suffix in (".c", ".h")] + [
+        "main.c",
+        "timing.h",
+        "version.h",
+    ],
+    tags = ["manual"],
+    deps = [
+        ":case_file",
+        "//drivers/flow/output",
+        "//physics/flow/initial",
+        "@jansson",
+    ],
+)

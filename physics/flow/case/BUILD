@@ -8,6 +8,7 @@ package(default_visibility = [
 
 cc_library(
     name = "case",
+    srcs = ["variables.c"],
     hdrs = [
         "case.h",
         "fluids.h",

@@ -72,6 +72,11 @@ typedef struct {
     int first_save;
 } flow_stepping;
 
+// The number of the save that a case starts from.
+static inline int flow_first_save(const flow_stepping *stepping) {
+    return stepping->control == FLOW_FIXED_STEP ? stepping->first_step : stepping->first_save;
+}
+
 typedef struct {
     int dimensions;
     flow_axis_case axis[3];

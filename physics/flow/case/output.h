@@ -29,4 +29,11 @@ typedef struct {
     int old_step;                            // t_step_old
 } flow_output;
 
+// Ghost layers that the case's derivatives read.
+static inline int flow_derivative_depth(const flow_output *output) {
+    const bool wanted = output->vorticity[0] || output->vorticity[1] || output->vorticity[2] ||
+                        output->q_criterion || output->liutex || output->schlieren;
+    return wanted ? (output->difference_order + 1) / 2 : 0;
+}
+
 #endif

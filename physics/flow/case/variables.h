@@ -1,8 +1,11 @@
-// Where each variable lies in a field.
+// Where each variable lies in a field, and what it is called.
 #ifndef FLOW_CASE_VARIABLES_H
 #define FLOW_CASE_VARIABLES_H
 
+#include "pal/compiler.h"
 #include "physics/flow/case/case.h"
+
+PAL_BEGIN_C
 
 // Conserved: partial densities from 0, momenta, energy, volume fractions.
 // Primitive: the same, with velocities for momenta and pressure for energy.
@@ -24,5 +27,18 @@ static inline flow_variables flow_variables_of(const flow_case *problem) {
     at.count = at.fraction + at.fractions;
     return at;
 }
+
+typedef struct {
+    char text[24];
+} flow_name;
+
+// A stem and, if it is positive, a number: "vel2".
+flow_name flow_name_of(const char *stem, int number);
+
+// MFC's output names. A variable that is both conserved and primitive has the same name in both.
+flow_name flow_conserved_name(const flow_case *problem, int variable);
+flow_name flow_primitive_name(const flow_case *problem, int variable);
+
+PAL_END_C
 
 #endif

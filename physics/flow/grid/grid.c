@@ -93,3 +93,9 @@ void flow_grid_free(flow_grid *grid) {
         if (grid->axis[a].face) free(grid->axis[a].face - FLOW_GRID_MARGIN);
     *grid = (flow_grid){0};
 }
+
+int flow_axis_cell_at(const flow_axis *axis, double position) {
+    int cell = 0;
+    while (cell < axis->cells - 1 && axis->face[cell + 1] <= position) cell++;
+    return cell;
+}

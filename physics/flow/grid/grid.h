@@ -25,6 +25,9 @@ typedef struct {
 pal_status flow_grid_new(const flow_case *problem, flow_grid *grid);
 void flow_grid_free(flow_grid *grid);
 
+// The cell that holds a position, or the nearest one. A face belongs to the cell above it.
+int flow_axis_cell_at(const flow_axis *axis, double position);
+
 PAL_END_C
 
 #endif

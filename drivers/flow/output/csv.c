@@ -1,0 +1,64 @@
+#include "drivers/flow/output/csv.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "physics/flow/derived/quantity.h"
+
+// Returns the bytes of the header and of the whole rows up to a step, or 0 if the header is another.
+static off_t bytes_to_keep(csv_log *log, FILE *old, const char *header, int kept_step) {
+    char *line = NULL;
+    size_t capacity = 0;
+    off_t kept = 0;
+    for (ssize_t length; (length = getline(&line, &capacity, old)) > 0 && line[length - 1] == '\n';
+         kept += length) {
+        const long step = kept ? strtol(line, NULL, 10) : -1;
+        if (kept ? step > kept_step : strcmp(line, header) != 0) break;
+        log->last_step = (int)step;
+    }
+    free(line);
+    return kept;
+}
+
+static pal_status trim(csv_log *log, const char *header, int kept_step) {
+    FILE *old = fopen(log->path.text, "r");
+    if (!old) return PAL_OK;
+    const off_t kept = bytes_to_keep(log, old, header, kept_step);
+    const bool empty = ftello(old) == 0;
+    fclose(old);
+    if (kept == 0 && !empty) return file_set_aside(log->path.text);
+    return truncate(log->path.text, kept) == 0 ? PAL_OK : file_failure("write", log->path.text);
+}
+
+pal_status csv_open(csv_log *log, const char *path, const flow_name *names, int columns, int kept_step) {
+    *log = (csv_log){.columns = columns, .last_step = -1};
+    snprintf(log->path.text, sizeof log->path.text, "%s", path);
+    char header[sizeof "step\n" + FLOW_MAX_QUANTITIES * sizeof(flow_name)], *end = stpcpy(header, "step");
+    for (int n = 0; n < columns; n++) end = stpcpy(stpcpy(end, ","), names[n].text);
+    stpcpy(end, "\n");
+
+    PAL_TRY(trim(log, header, kept_step));
+    log->file = fopen(path, "a");
+    if (!log->file) return file_failure("write", path);
+    if (ftello(log->file) == 0) fputs(header, log->file);
+    return PAL_OK;
+}
+
+void csv_add(csv_log *log, int step, const double *values) {
+    if (!log->file || step <= log->last_step) return;
+    log->last_step = step;
+    fprintf(log->file, "%d", step);
+    for (int n = 0; n < log->columns; n++) fprintf(log->file, ",%.17g", values[n]);
+    fputc('\n', log->file);
+}
+
+pal_status csv_flush(csv_log *log) {
+    if (!log->file || (fflush(log->file) == 0 && !ferror(log->file))) return PAL_OK;
+    return file_failure("write", log->path.text);
+}
+
+void csv_close(csv_log *log) {
+    if (log->file) fclose(log->file);
+    log->file = NULL;
+}

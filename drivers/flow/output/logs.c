@@ -1,0 +1,81 @@
+#include "drivers/flow/output/logs.h"
+
+#include <string.h>
+
+static pal_status open_history(run_logs *logs, const char *folder, int kept_step) {
+    const flow_case *problem = &logs->input->problem;
+    flow_name names[FLOW_MAX_QUANTITIES] = {{"time"}, {"dt"}, {"cfl"}};
+    int columns = 3;
+    for (int v = 0; v < flow_variables_of(problem).count; v++)
+        names[columns++] = flow_conserved_name(problem, v);
+    return csv_open(&logs->history, path_in(folder, "history.csv").text, names, columns, kept_step);
+}
+
+static pal_status open_probe(run_logs *logs, int n, const char *folder, int kept_step) {
+    const flow_case *problem = &logs->input->problem;
+    int *cell = logs->probe[n].cell;
+    for (int a = 0; a < problem->dimensions; a++)
+        cell[a] = flow_axis_cell_at(&logs->input->grid.axis[a], problem->output.probe[n][a]);
+    if (!pal_box_contains(logs->input->decomposition.owned, cell[0], cell[1], cell[2])) return PAL_OK;
+
+    flow_name names[FLOW_MAX_QUANTITIES] = {{"time"}};
+    int columns = 1;
+    for (int v = 0; v < flow_variables_of(problem).count; v++)
+        names[columns++] = flow_primitive_name(problem, v);
+    names[columns++] = flow_name_of("c", 0);
+    return csv_open(&logs->probe[n].log, path_in(folder, "probe_%d.csv", n + 1).text, names, columns,
+                    kept_step);
+}
+
+pal_status logs_open(run_logs *logs, const case_file *input, flow_sampler *sampler, const char *folder,
+                     int kept_step) {
+    memset(logs, 0, sizeof *logs);
+    logs->input = input;
+    logs->sampler = sampler;
+    logs->cfl_step = -1;
+    logs->probe_count = input->problem.output.probes ? input->problem.output.probe_count : 0;
+    pal_status status = comm_rank() == 0 ? open_history(logs, folder, kept_step) : PAL_OK;
+    for (int n = 0; n < logs->probe_count && status == PAL_OK; n++)
+        status = open_probe(logs, n, folder, kept_step);
+    return comm_agree(status);
+}
+
+void logs_close(run_logs *logs) {
+    csv_close(&logs->history);
+    for (int n = 0; n < logs->probe_count; n++) csv_close(&logs->probe[n].log);
+}
+
+int logs_steps_to_row(const run_logs *logs, int step) {
+    const flow_output *output = &logs->input->problem.output;
+    if (logs->probe_count > 0) return 1;
+    return output->history ? output->steps_per_row - step % output->steps_per_row : INT_MAX;
+}
+
+static pal_status record_history(run_logs *logs, flow_clock clock) {
+    double rate;
+    PAL_TRY(flow_sample_crossing_rate(logs->sampler, &rate));
+    logs->cfl = rate * clock.dt;
+    logs->cfl_step = clock.step;
+    double row[FLOW_MAX_QUANTITIES] = {clock.time, clock.dt, logs->cfl};
+    for (int v = 0; v < flow_variables_of(&logs->input->problem).count; v++)
+        PAL_TRY(flow_sample_total(logs->sampler, v, &row[3 + v]));
+    csv_add(&logs->history, clock.step, row);
+    return PAL_OK;
+}
+
+static pal_status flush(run_logs *logs) {
+    for (int n = 0; n < logs->probe_count; n++) PAL_TRY(csv_flush(&logs->probe[n].log));
+    return csv_flush(&logs->history);
+}
+
+pal_status logs_record(run_logs *logs, flow_clock clock, bool milestone) {
+    for (int n = 0; n < logs->probe_count; n++) {
+        double row[FLOW_MAX_QUANTITIES] = {clock.time};
+        PAL_TRY(flow_sample_cell(logs->sampler, logs->probe[n].cell, &row[1]));
+        csv_add(&logs->probe[n].log, clock.step, row);
+    }
+    const flow_output *output = &logs->input->problem.output;
+    if (!milestone && !(output->history && clock.step % output->steps_per_row == 0)) return PAL_OK;
+    PAL_TRY(record_history(logs, clock));
+    return comm_agree(flush(logs));
+}

@@ -1,0 +1,127 @@
+#include "drivers/flow/output/mfc_text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "drivers/flow/output/folder.h"
+
+enum { DECIMALS = 14, WIDEST_COLUMN = DBL_MAX_10_EXP + DECIMALS + 5 };
+
+// Room for any number up to this size, with its sign and a space.
+static int column_width(double largest) {
+    return snprintf(NULL, 0, " -%.*f", DECIMALS, largest);
+}
+
+// "%*.14f" without the terminator, and ten times as fast.
+static void print_column(char *column, int width, double value) {
+    const uint64_t unit = 100000000000000;
+    const double size = fabs(value);
+    if (!(size < 1e18)) {
+        snprintf(column, (size_t)width + 1, "%*.*f", width, DECIMALS, value);
+        return;
+    }
+    uint64_t decimals = (uint64_t)rint((size - floor(size)) * (double)unit);
+    uint64_t whole = (uint64_t)size + decimals / unit;
+    char *digit = column + width;
+    for (int n = 0; n < DECIMALS; n++, decimals /= 10) *--digit = (char)('0' + decimals % 10);
+    *--digit = '.';
+    do *--digit = (char)('0' + whole % 10);
+    while (whole /= 10);
+    if (value < 0) *--digit = '-';
+    memset(column, ' ', digit - column);
+}
+
+// x is slowest. A blank line follows each row along the last axis, and in 3-D another follows each plane.
+typedef struct {
+    const flow_grid *grid;
+    pal_box owned;
+    int width[4]; // of the coordinates, and then the value
+    int64_t stride[3];
+} text_layout;
+
+static text_layout layout_of(const case_file *input, double largest) {
+    const int last = input->grid.dimensions - 1;
+    text_layout layout = {.grid = &input->grid, .owned = input->decomposition.owned};
+    layout.width[last + 1] = column_width(largest);
+    layout.stride[last] = layout.width[last + 1] + 1;
+    for (int a = 0; a <= last; a++) {
+        const flow_axis *axis = &input->grid.axis[a];
+        layout.width[a] = column_width(fmax(fabs(axis->face[0]), fabs(axis->face[axis->cells])));
+        layout.stride[last] += layout.width[a];
+    }
+    for (int a = last; a > 0; a--) layout.stride[a - 1] = layout.stride[a] * input->grid.axis[a].cells + 1;
+    return layout;
+}
+
+// Returns the line's length, with the blank lines after it.
+static size_t print_line(const text_layout *layout, const int cell[3], double value, char *line) {
+    const int dimensions = layout->grid->dimensions;
+    char *end = line;
+    for (int a = 0; a <= dimensions; end += layout->width[a++])
+        print_column(end, layout->width[a], a < dimensions ? layout->grid->axis[a].face[cell[a] + 1] : value);
+    *end++ = '\n';
+    for (int a = dimensions - 1; a > 0 && cell[a] == layout->grid->axis[a].cells - 1; a--) *end++ = '\n';
+    return end - line;
+}
+
+static pal_status write_lines(const text_layout *layout, const double *values, const char *path) {
+    const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    if (!file) return file_failure("write", path);
+    const pal_box box = layout->owned;
+    const int64_t nx = pal_box_extent(box, 0), ny = pal_box_extent(box, 1);
+    char line[4 * WIDEST_COLUMN + 4];
+    off_t position = 0;
+    for (int i = box.lo[0]; i < box.hi[0]; i++)
+        for (int j = box.lo[1]; j < box.hi[1]; j++)
+            for (int k = box.lo[2]; k < box.hi[2]; k++) {
+                const off_t start = i * layout->stride[0] + j * layout->stride[1] + k * layout->stride[2];
+                const double value = values[((k - box.lo[2]) * ny + j - box.lo[1]) * nx + i - box.lo[0]];
+                if (start != position) fseeko(file, start, SEEK_SET);
+                position =
+                    start + (off_t)fwrite(line, 1, print_line(layout, (int[]){i, j, k}, value, line), file);
+            }
+    return file_close(file, path);
+}
+
+static pal_status make_empty(const char *path) {
+    FILE *file = fopen(path, "w");
+    return file ? file_close(file, path) : file_failure("write", path);
+}
+
+static pal_status write_file(const case_file *input, const double *values, const char *path) {
+    double largest = 0;
+    for (int64_t n = 0; n < pal_box_volume(input->decomposition.owned); n++)
+        largest = fmax(largest, fabs(values[n]));
+    const text_layout layout = layout_of(input, fmin(comm_max(largest), DBL_MAX));
+    PAL_TRY(comm_agree(comm_rank() == 0 ? make_empty(path) : PAL_OK));
+    return comm_agree(write_lines(&layout, values, path));
+}
+
+static pal_status write_files(const case_file *input, flow_sampler *sampler, const char *folder, int number,
+                              double *values) {
+    const flow_case *problem = &input->problem;
+    const bool primitives = problem->dimensions == 1 || problem->output.primitives;
+    for (int v = 0; v < flow_variables_of(problem).count; v++) {
+        PAL_TRY(flow_sample(sampler, flow_conserved_quantity(problem, v), values));
+        PAL_TRY(write_file(input, values, text_path(folder, "cons", v + 1, number).text));
+        if (!primitives) continue;
+        PAL_TRY(flow_sample(sampler, flow_primitive_quantity(problem, v), values));
+        PAL_TRY(write_file(input, values, text_path(folder, "prim", v + 1, number).text));
+    }
+    return PAL_OK;
+}
+
+pal_status mfc_text_write(const case_file *input, flow_sampler *sampler, const char *folder, int number) {
+    const file_path text_folder = path_in(folder, "D");
+    const bool made = comm_rank() > 0 || mkdir(text_folder.text, 0777) == 0 || errno == EEXIST;
+    PAL_TRY(comm_agree(made ? PAL_OK : file_failure("make the folder", text_folder.text)));
+    double *values;
+    pal_status status =
+        comm_agree(PAL_ALLOCATE(PAL_PINNED, &values, "text", pal_box_volume(input->decomposition.owned)));
+    if (status == PAL_OK) status = write_files(input, sampler, folder, number, values);
+    pal_free(values);
+    return status;
+}

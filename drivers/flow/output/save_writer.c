@@ -1,0 +1,211 @@
+#define _GNU_SOURCE // fallocate
+
+#include "drivers/flow/output/save_writer.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "pal/peer.h"
+
+struct save_writer {
+    const case_file *input;
+    flow_sampler *sampler;
+    flow_quantities saved;
+    h5_cells cells;
+    bool overlap;
+    double *buffer; // pinned: every quantity if `overlap`, or else one
+
+    file_path path, partial;
+    h5_file file;
+    int descriptor; // of the same file, for what HDF5 does not offer
+    int64_t checksum[FLOW_MAX_QUANTITIES];
+    pthread_t thread;
+    bool threaded;
+    atomic_bool busy;
+};
+
+pal_status save_writer_new(const case_file *input, flow_sampler *sampler, save_writer **writer) {
+    save_writer *made = *writer = calloc(1, sizeof *made);
+    if (!made) return comm_agree(pal_fail(PAL_NO_MEMORY, "no memory for the writer of saves"));
+    made->input = input;
+    made->sampler = sampler;
+    made->saved = flow_saved_quantities(&input->problem);
+    made->cells = (h5_cells){3, input->decomposition.whole, input->decomposition.owned};
+    made->overlap = !pal_device_is_host() && comm_allows_threads();
+    const size_t count = pal_box_volume(made->cells.part) * (made->overlap ? made->saved.count : 1);
+    return comm_agree(PAL_ALLOCATE(PAL_PINNED, &made->buffer, "save", count));
+}
+
+void save_writer_free(save_writer *writer) {
+    if (writer) pal_free(writer->buffer);
+    free(writer);
+}
+
+static double *buffer_of(const save_writer *writer, int n) {
+    return writer->buffer + (writer->overlap ? n * pal_box_volume(writer->cells.part) : 0);
+}
+
+static bool is_conserved(const save_writer *writer, int n) {
+    return writer->saved.item[n].kind == FLOW_CONSERVED;
+}
+
+static dataset_name name_of(const save_writer *writer, int n) {
+    return save_field_name(is_conserved(writer, n), writer->saved.item[n].name.text);
+}
+
+static bool is_single(const save_writer *writer, int n) {
+    return !is_conserved(writer, n) && writer->input->problem.output.precision == FLOW_SINGLE_PRECISION;
+}
+
+static hid_t type_of(const save_writer *writer, int n) {
+    return is_single(writer, n) ? H5T_NATIVE_FLOAT : H5T_NATIVE_DOUBLE;
+}
+
+static pal_status file_status(const save_writer *writer) {
+    if (!writer->file.error[0]) return PAL_OK;
+    return pal_fail(PAL_FAILED, "cannot write %s: %s", writer->path.text, writer->file.error);
+}
+
+// A rank whose write fails leaves the others waiting inside HDF5, where comm_agree cannot reach them.
+static void end_all_ranks_on_error(const save_writer *writer) {
+    if (comm_size() == 1 || file_status(writer) == PAL_OK) return;
+    if (comm_rank() > 0) sleep(3); // If rank 0 has failed too, it ends this rank, and the message comes once.
+    fprintf(stderr, "palflow: %s\n", pal_error_message());
+    comm_abort(EXIT_FAILURE);
+}
+
+// HDF5 would convert too, but then no longer write collectively.
+static void narrow_in_place(double *values, int64_t count) {
+    for (int64_t n = 0; n < count; n++) {
+        const float narrow = (float)values[n];
+        memcpy((char *)values + n * sizeof narrow, &narrow, sizeof narrow);
+    }
+}
+
+static void write_quantity(save_writer *writer, int n) {
+    double *values = buffer_of(writer, n);
+    if (is_conserved(writer, n)) writer->checksum[n] = save_checksum(writer->cells, values);
+    if (is_single(writer, n)) narrow_in_place(values, pal_box_volume(writer->cells.part));
+    h5_write(&writer->file, name_of(writer, n).text, type_of(writer, n), writer->cells, values);
+    end_all_ranks_on_error(writer);
+    sync_file_range(writer->descriptor, 0, 0, SYNC_FILE_RANGE_WRITE); // starts the disk; fsync checks it
+}
+
+static void write_through(save_writer *writer) {
+    if (fsync(writer->descriptor) != 0 && !writer->file.error[0])
+        snprintf(writer->file.error, sizeof writer->file.error, "%s", strerror(errno));
+}
+
+static void *write_all(void *context) {
+    save_writer *writer = context;
+    h5_initialize();
+    for (int n = 0; n < writer->saved.count; n++) write_quantity(writer, n);
+    write_through(writer);
+    writer->busy = false;
+    return NULL;
+}
+
+static void lay_out(save_writer *writer) {
+    const flow_grid *grid = &writer->input->grid;
+    for (int a = 0; a < grid->dimensions; a++)
+        h5_new_dataset(&writer->file, save_axis_name(a).text, H5T_NATIVE_DOUBLE,
+                       save_axis_cells(grid->axis[a].cells));
+    for (int n = 0; n < writer->saved.count; n++)
+        h5_new_dataset(&writer->file, name_of(writer, n).text, type_of(writer, n), writer->cells);
+}
+
+// A full disk shows here, where all ranks can stop together, and not in the middle of a collective write.
+static pal_status reserve_space(save_writer *writer) {
+    enum { METADATA_BYTES = 1 << 16 };
+    hsize_t bytes = 0;
+    h5_check(&writer->file, H5Fget_filesize(writer->file.id, &bytes));
+    PAL_TRY(file_status(writer));
+    if (comm_rank() > 0) return PAL_OK;
+    const off_t tail = (off_t)(METADATA_BYTES + strlen(writer->input->json_text));
+    const bool reserved = fallocate(writer->descriptor, 0, 0, (off_t)bytes) == 0 &&
+                          fallocate(writer->descriptor, FALLOC_FL_KEEP_SIZE, (off_t)bytes, tail) == 0;
+    return reserved || errno == EOPNOTSUPP ? PAL_OK : file_failure("write", writer->path.text);
+}
+
+static void describe(save_writer *writer, const save_header *header) {
+    const flow_grid *grid = &writer->input->grid;
+    save_put_header(&writer->file, header);
+    h5_put_text(&writer->file, "/case", writer->input->json_text);
+    for (int a = 0; a < grid->dimensions; a++) {
+        h5_cells faces = save_axis_cells(grid->axis[a].cells);
+        const int64_t checksum = save_checksum(faces, grid->axis[a].face);
+        h5_put_attribute(&writer->file, save_axis_name(a).text, "checksum", H5T_NATIVE_UINT64, &checksum);
+        if (comm_rank() > 0) faces.part.hi[0] = 0;
+        h5_write(&writer->file, save_axis_name(a).text, H5T_NATIVE_DOUBLE, faces, grid->axis[a].face);
+        end_all_ranks_on_error(writer);
+    }
+}
+
+static pal_status open_descriptor(save_writer *writer) {
+    writer->descriptor = open(writer->partial.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    return writer->descriptor < 0 ? file_failure("write", writer->path.text) : PAL_OK;
+}
+
+static pal_status write_or_hand_over(save_writer *writer, const save_header *header) {
+    PAL_TRY(comm_agree(open_descriptor(writer)));
+    writer->file = h5_create(writer->partial.text);
+    PAL_TRY(comm_agree(file_status(writer)));
+    lay_out(writer);
+    PAL_TRY(comm_agree(reserve_space(writer)));
+    describe(writer, header);
+    for (int n = 0; n < writer->saved.count; n++) {
+        PAL_TRY(flow_sample(writer->sampler, writer->saved.item[n], buffer_of(writer, n)));
+        if (!writer->overlap) write_quantity(writer, n);
+    }
+    if (!writer->overlap) return PAL_OK;
+    writer->busy = true;
+    writer->threaded = pthread_create(&writer->thread, NULL, write_all, writer) == 0;
+    if (!writer->threaded) write_all(writer);
+    return PAL_OK;
+}
+
+static pal_status discard(save_writer *writer, pal_status status) {
+    if (comm_rank() == 0) unlink(writer->partial.text);
+    return status;
+}
+
+pal_status save_begin(save_writer *writer, const char *path, save_header header) {
+    snprintf(writer->path.text, sizeof writer->path.text, "%s", path);
+    writer->partial = partial_path(path);
+    writer->file = (h5_file){0};
+    header.version = SAVE_FORMAT_VERSION;
+    header.dimensions = writer->input->problem.dimensions;
+    const pal_status status = write_or_hand_over(writer, &header);
+    if (status == PAL_OK) return PAL_OK;
+    // Closing the file would write to it, fail on some ranks, and leave the others waiting. The run ends
+    // anyway.
+    close(writer->descriptor);
+    return discard(writer, status);
+}
+
+bool save_writer_busy(const save_writer *writer) {
+    return writer->busy;
+}
+
+pal_status save_finish(save_writer *writer) {
+    if (writer->threaded) pthread_join(writer->thread, NULL);
+    writer->threaded = false;
+    comm_sum_integers(writer->checksum, writer->saved.count);
+    for (int n = 0; n < writer->saved.count && is_conserved(writer, n); n++)
+        h5_put_attribute(&writer->file, name_of(writer, n).text, "checksum", H5T_NATIVE_UINT64,
+                         &writer->checksum[n]);
+    h5_close(&writer->file);
+    write_through(writer);
+    close(writer->descriptor);
+
+    pal_status status = comm_agree(file_status(writer));
+    if (status == PAL_OK && comm_rank() == 0 && rename(writer->partial.text, writer->path.text) != 0)
+        status = file_failure("write", writer->path.text);
+    status = comm_agree(status);
+    return status == PAL_OK ? PAL_OK : discard(writer, status);
+}

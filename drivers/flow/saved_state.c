@@ -1,0 +1,96 @@
+#include "drivers/flow/saved_state.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+#include "drivers/flow/output/save_reader.h"
+
+void scatter_variable(const double *values, pal_box cells, flow_field field, int variable) {
+    for (int k = cells.lo[2]; k < cells.hi[2]; k++)
+        for (int j = cells.lo[1]; j < cells.hi[1]; j++)
+            for (int i = cells.lo[0]; i < cells.hi[0]; i++) FLOW_AT(field, variable, i, j, k) = *values++;
+}
+
+static pal_status check_fit(const case_file *input, const save_reader *save) {
+    const char *path = save->path.text;
+    if (save->header.kind == SAVE_FAULTY)
+        return pal_fail(PAL_BAD_INPUT, "%s holds the state that a run failed in", path);
+    const flow_grid *grid = &input->grid;
+    if (save->header.dimensions != grid->dimensions)
+        return pal_fail(PAL_UNSUPPORTED, "%s is %d-D, and the case %d-D", path, save->header.dimensions,
+                        grid->dimensions);
+    for (int a = 0; a < grid->dimensions; a++)
+        if (!save_has_axis(save, a, grid->axis[a].cells, grid->axis[a].face))
+            return pal_fail(PAL_UNSUPPORTED,
+                            "%s has another grid: %d cells from %c = %g to %g, and the case %d from %g to %g",
+                            path, save->whole.hi[a], "xyz"[a], save -> faces[a][0],
+                            save -> faces[a][save->whole.hi[a]], grid -> axis[a].cells, grid->axis[a].face[0],
+                            grid->axis[a].face[grid->axis[a].cells]);
+
+    const int variables = flow_variables_of(&input->problem).count;
+    int saved = 0, shared = 0;
+    for (int n = 0; n < save->field_count; n++) saved += save->field[n].conserved;
+    for (int v = 0; v < variables; v++) {
+        const saved_field *field = save_find(save, flow_conserved_name(&input->problem, v).text);
+        shared += field && field->conserved;
+    }
+    if (saved == variables && shared == variables) return PAL_OK;
+    return pal_fail(PAL_UNSUPPORTED, "%s is of another model: it has %d variables, and %d of the case's %d",
+                    path, saved, shared, variables);
+}
+
+static pal_status read_variables(const case_file *input, save_reader *save, double *values,
+                                 flow_field conserved) {
+    const pal_box owned = input->decomposition.owned;
+    for (int v = 0; v < flow_variables_of(&input->problem).count; v++) {
+        const saved_field *field = save_find(save, flow_conserved_name(&input->problem, v).text);
+        int64_t checksum = 0;
+        PAL_TRY(comm_agree(save_read(save, field, owned, values, &checksum)));
+        comm_sum_integers(&checksum, 1);
+        PAL_TRY(comm_agree(save_verify(save, field, checksum)));
+        scatter_variable(values, owned, conserved, v);
+    }
+    return PAL_OK;
+}
+
+static void print_change(const char *key, const json_t *before, const json_t *now) {
+    char *text[2] = {json_dumps(before, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15)),
+                     json_dumps(now, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15))};
+    printf("  %s was %s, and is now %s\n", key, text[0] ? text[0] : "not set", text[1] ? text[1] : "not set");
+    free(text[0]);
+    free(text[1]);
+}
+
+static void print_changes(save_reader *save, const char *case_text) {
+    char *saved_text = h5_get_text(&save->file, "/case");
+    json_t *before = json_loads(saved_text, 0, NULL), *now = json_loads(case_text, 0, NULL), *value;
+    const char *key;
+    printf("going on from %s\n", save->path.text);
+    json_object_foreach(now, key, value) {
+        if (before && !json_equal(json_object_get(before, key), value))
+            print_change(key, json_object_get(before, key), value);
+    }
+    json_object_foreach(before, key, value) {
+        if (!json_object_get(now, key)) print_change(key, value, NULL);
+    }
+    json_decref(now);
+    json_decref(before);
+    free(saved_text);
+}
+
+pal_status saved_state_read(const case_file *input, const char *path, bool quiet, flow_field conserved,
+                            save_header *header) {
+    save_reader save;
+    double *values = NULL;
+    pal_status status = save_open(path, true, &save);
+    if (status == PAL_OK) status = check_fit(input, &save);
+    if (status == PAL_OK)
+        status = comm_agree(
+            PAL_ALLOCATE(PAL_HOST, &values, "saved variable", pal_box_volume(input->decomposition.owned)));
+    if (status == PAL_OK) status = read_variables(input, &save, values, conserved);
+    if (status == PAL_OK && !quiet && comm_rank() == 0) print_changes(&save, input->json_text);
+    *header = save.header;
+    pal_free(values);
+    save_close(&save);
+    return status;
+}

@@ -1,0 +1,21 @@
+// A save, as the state that a case goes on from.
+#ifndef DRIVERS_FLOW_SAVED_STATE_H
+#define DRIVERS_FLOW_SAVED_STATE_H
+
+#include "drivers/flow/case_file.h"
+#include "drivers/flow/output/save_format.h"
+
+PAL_BEGIN_C
+
+// Reads this rank's conserved variables into a host field, and unless `quiet` prints the settings that have
+// changed since. Collective. A damaged save is PAL_BAD_INPUT, and one that does not fit the case
+// PAL_UNSUPPORTED.
+pal_status saved_state_read(const case_file *input, const char *path, bool quiet, flow_field conserved,
+                            save_header *header);
+
+// Copies one variable, x fastest, into those cells of a host field.
+void scatter_variable(const double *values, pal_box cells, flow_field field, int variable);
+
+PAL_END_C
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef DRIVERS_FLOW_VERSION_H
+#define DRIVERS_FLOW_VERSION_H
+
+#define PALFLOW_VERSION "0.1.0"
+
+#endif

@@ -1,0 +1,33 @@
+load("//tools/rules:pal.bzl", "pal_library")
+
+package(default_visibility = [
+    "//drivers:__subpackages__",
+    "//physics:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+cc_library(
+    name = "quantity",
+    srcs = ["quantity.c"],
+    hdrs = [
+        "quantity.h",
+        "vortex.h",
+    ],
+    deps = ["//physics/flow/case"],
+)
+
+pal_library(
+    name = "derived",
+    srcs = [
+        "cell.h",
+        "sampler.c",
+        "spacing.c",
+        "spacing.h",
+    ],
+    hdrs = ["sampler.h"],
+    tags = ["manual"],
+    deps = [
+        ":quantity",
+        "//physics/flow:solver",
+    ],
+)

@@ -1,0 +1,110 @@
+// The value of a quantity in one cell, from the primitive variables around it.
+#ifndef FLOW_DERIVED_CELL_H
+#define FLOW_DERIVED_CELL_H
+
+#include "physics/flow/derived/quantity.h"
+#include "physics/flow/derived/vortex.h"
+#include "physics/flow/grid/field.h"
+
+// One cell along one axis. df/dx there is the sum of weight[2 + n] (f[n] - f[0]) over the offsets n.
+typedef struct {
+    double width, weight[5];
+} flow_spacing;
+
+typedef PAL_VIEW(flow_spacing, 1, PAL_LEFT) flow_spacings;
+
+// All that the kernels capture.
+typedef struct {
+    flow_field primitives;
+    flow_spacings spacing[3];
+    int dimensions, depth; // depth: of the differences
+    flow_variables at;
+    double gamma[FLOW_MAX_FLUIDS], pi_inf[FLOW_MAX_FLUIDS];
+    double contrast[FLOW_MAX_FLUIDS], base_contrast; // of the schlieren image: per fraction, and constant
+    double steepest;                                 // the largest |grad rho| of the grid
+} flow_cells;
+
+PAL_INLINE flow_spacing flow_spacing_at(const flow_cells *cells, int axis, int i, int j, int k) {
+    return PAL_AT(cells->spacing[axis], axis == 0 ? i : axis == 1 ? j : k);
+}
+
+PAL_INLINE double flow_derivative(const flow_cells *cells, int variable, int axis, int i, int j, int k) {
+    if (axis >= cells->dimensions) return 0;
+    const flow_spacing spacing = flow_spacing_at(cells, axis, i, j, k);
+    const double here = FLOW_AT(cells->primitives, variable, i, j, k);
+    double sum = 0;
+    PAL_UNROLLED(point, 5) {
+        const int n = point - 2, x = i + n * (axis == 0), y = j + n * (axis == 1), z = k + n * (axis == 2);
+        if (pal_absi(n) <= cells->depth)
+            sum += spacing.weight[point] * (FLOW_AT(cells->primitives, variable, x, y, z) - here);
+    }
+    return sum;
+}
+
+PAL_INLINE flow_velocity_gradient flow_velocity_gradient_at(const flow_cells *cells, int i, int j, int k) {
+    flow_velocity_gradient gradient;
+    PAL_UNROLLED(a, 3) {
+        PAL_UNROLLED(b, 3) {
+            gradient.of[a].along[b] =
+                a < cells->at.velocities ? flow_derivative(cells, cells->at.momentum + a, b, i, j, k) : 0;
+        }
+    }
+    return gradient;
+}
+
+// |grad rho|
+PAL_INLINE double flow_steepness_at(const flow_cells *cells, int i, int j, int k) {
+    flow_vector gradient = {{0, 0, 0}};
+    for (int f = 0; f < cells->at.densities; f++)
+        PAL_UNROLLED(a, 3) {
+            gradient.along[a] += flow_derivative(cells, f, a, i, j, k);
+        }
+    return pal_sqrt(flow_dot(gradient, gradient));
+}
+
+PAL_INLINE double flow_density_at(const flow_cells *cells, int i, int j, int k) {
+    double density = 0;
+    for (int f = 0; f < cells->at.densities; f++) density += FLOW_AT(cells->primitives, f, i, j, k);
+    return density;
+}
+
+// The fluids' values, weighted by volume fraction.
+PAL_INLINE double flow_mixed_at(const flow_cells *cells, const double *value, int i, int j, int k) {
+    double sum = 0;
+    for (int f = 0; f < cells->at.fractions; f++)
+        sum += value[f] * FLOW_AT(cells->primitives, cells->at.fraction + f, i, j, k);
+    return sum;
+}
+
+// exp(-k |grad rho| / max |grad rho|)
+PAL_INLINE double flow_schlieren_at(const flow_cells *cells, int i, int j, int k) {
+    const double contrast = cells->base_contrast + flow_mixed_at(cells, cells->contrast, i, j, k);
+    return cells->steepest > 0 ? pal_exp(-contrast * flow_steepness_at(cells, i, j, k) / cells->steepest) : 1;
+}
+
+PAL_INLINE double flow_rotation_at(const flow_cells *cells, flow_quantity_kind kind, int axis, int i, int j,
+                                   int k) {
+    const flow_velocity_gradient gradient = flow_velocity_gradient_at(cells, i, j, k);
+    if (kind == FLOW_VORTICITY) return flow_vorticity(gradient).along[axis];
+    if (kind == FLOW_Q_CRITERION) return flow_q_criterion(gradient);
+    const flow_liutex liutex = flow_liutex_of(gradient);
+    return kind == FLOW_LIUTEX_MAGNITUDE ? liutex.magnitude : liutex.axis.along[axis];
+}
+
+// For the kinds that are not simply a variable of a field.
+PAL_INLINE double flow_derived_at(const flow_cells *cells, flow_quantity_kind kind, int axis, int i, int j,
+                                  int k) {
+    const double gamma = flow_mixed_at(cells, cells->gamma, i, j, k);
+    const double pi_inf = flow_mixed_at(cells, cells->pi_inf, i, j, k);
+    switch (kind) {
+    case FLOW_DENSITY: return flow_density_at(cells, i, j, k);
+    case FLOW_GAMMA: return gamma;
+    case FLOW_HEAT_RATIO: return 1 + 1 / gamma;
+    case FLOW_PI_INF: return pi_inf;
+    case FLOW_STIFFNESS: return pi_inf / (gamma + 1);
+    case FLOW_SCHLIEREN: return flow_schlieren_at(cells, i, j, k);
+    default: return flow_rotation_at(cells, kind, axis, i, j, k);
+    }
+}
+
+#endif

@@ -1,0 +1,196 @@
+#include "physics/flow/derived/sampler.h"
+
+#include <stdlib.h>
+
+#include "pal/exact_sum.h"
+#include "physics/flow/derived/spacing.h"
+
+enum { SLABS = 16, MOST_CELLS_IN_ONE_SLAB = 1 << 14 };
+
+struct flow_sampler {
+    flow_solver *solver;
+    pal_box owned;
+    int slab_count; // the same on all ranks
+    int slab_axis, thickness;
+    flow_field slab;  // on the device, and placed over the first slab
+    flow_field point; // pinned, and placed over the cell (0, 0, 0)
+    flow_cells cells;
+};
+
+typedef PAL_VIEW(double, 3, PAL_LEFT) dense_field;
+
+static void describe_fluids(const flow_case *problem, flow_cells *cells) {
+    const bool gamma_law = problem->equations == FLOW_GAMMA_LAW;
+    for (int f = 0; f < cells->at.fractions; f++) {
+        cells->gamma[f] = problem->fluids.fluid[f].gamma;
+        cells->pi_inf[f] = problem->fluids.fluid[f].pi_inf;
+        cells->contrast[f] = gamma_law ? 0 : problem->output.schlieren_scale[f];
+    }
+    cells->base_contrast = gamma_law;
+}
+
+static pal_box with_ghosts(const flow_sampler *sampler, pal_box box, int depth) {
+    for (int a = 0; a < sampler->cells.dimensions; a++) box = pal_box_grow(box, a, depth);
+    return box;
+}
+
+static pal_status allocate(flow_sampler *sampler, const flow_grid *grid, int difference_order) {
+    const pal_box first = pal_box_face(sampler->owned, sampler->slab_axis, 0, sampler->thickness);
+    const pal_box room = with_ghosts(sampler, first, sampler->cells.depth);
+    const int variables = sampler->cells.at.count + 1;
+    PAL_TRY(flow_field_new(&sampler->slab, PAL_DEVICE, "output slab", room, variables));
+    PAL_TRY(flow_field_new(&sampler->point, PAL_PINNED, "output cell", pal_box_of(1, 1, 1), variables));
+    for (int a = 0; a < grid->dimensions; a++)
+        PAL_TRY(flow_spacings_new(&grid->axis[a], pal_box_range(sampler->owned, a), difference_order,
+                                  &sampler->cells.spacing[a]));
+    return PAL_OK;
+}
+
+pal_status flow_sampler_new(const flow_case *problem, const flow_grid *grid,
+                            const comm_decomposition *decomposition, flow_solver *solver,
+                            flow_sampler **sampler) {
+    flow_sampler *made = *sampler = (flow_sampler *)calloc(1, sizeof *made);
+    if (!made) return comm_agree(pal_fail(PAL_NO_MEMORY, "no memory for the output's sampler"));
+    const bool small = pal_box_volume(decomposition->whole) / comm_size() <= MOST_CELLS_IN_ONE_SLAB;
+    made->solver = solver;
+    made->owned = decomposition->owned;
+    made->slab_axis = problem->dimensions - 1;
+    made->slab_count = small ? 1 : SLABS;
+    made->thickness = (pal_box_extent(made->owned, made->slab_axis) - 1) / made->slab_count + 1;
+    made->cells.dimensions = problem->dimensions;
+    made->cells.depth = flow_derivative_depth(&problem->output);
+    made->cells.at = flow_variables_of(problem);
+    describe_fluids(problem, &made->cells);
+    return comm_agree(allocate(made, grid, problem->output.difference_order));
+}
+
+void flow_sampler_free(flow_sampler *sampler) {
+    if (!sampler) return;
+    PAL_FREE(&sampler->slab);
+    PAL_FREE(&sampler->point);
+    for (int a = 0; a < 3; a++) PAL_FREE(&sampler->cells.spacing[a]);
+    free(sampler);
+}
+
+static flow_field shifted(flow_field field, int axis, int distance) {
+    PAL_SHIFT(&field, axis == 0 ? 0 : axis + 1, distance);
+    return field;
+}
+
+// Makes the primitives of slab `n`, and gives its cells. A thin rank's last slabs are empty, but it still
+// takes part in the exchange of ghost cells.
+static pal_status load_slab(const flow_sampler *sampler, int n, int depth, flow_cells *cells, pal_box *box) {
+    const int axis = sampler->slab_axis, thickness = sampler->thickness;
+    const int offset = pal_mini(n * thickness, pal_box_extent(sampler->owned, axis) - thickness);
+    const pal_box first = pal_box_face(sampler->owned, axis, 0, thickness);
+    const pal_box filled = with_ghosts(sampler, pal_box_shift(first, axis, offset), depth);
+    const flow_field room = shifted(sampler->slab, axis, offset);
+    *box = pal_box_intersect(sampler->owned, pal_box_shift(first, axis, n * thickness));
+    *cells = sampler->cells;
+    PAL_TRY(PAL_SUBVIEW(&cells->primitives, room, pal_box_range(filled, 0), PAL_RANGE(room, 1),
+                        pal_box_range(filled, 1), pal_box_range(filled, 2)));
+    return flow_solver_primitives(sampler->solver, cells->primitives);
+}
+
+static double steepest_in(flow_cells cells, pal_box box) {
+    double steepest;
+    PAL_REDUCE3D("steepest density", box, i, j, k, pal_max_double, top, &steepest) {
+        *top = pal_max(*top, flow_steepness_at(&cells, i, j, k));
+    };
+    return steepest;
+}
+
+static double fastest_in(flow_cells cells, pal_box box) {
+    double fastest;
+    PAL_REDUCE3D("crossing rate", box, i, j, k, pal_max_double, top, &fastest) {
+        const double sound = FLOW_AT(cells.primitives, cells.at.count, i, j, k);
+        for (int a = 0; a < cells.dimensions; a++) {
+            const double speed = pal_abs(FLOW_AT(cells.primitives, cells.at.momentum + a, i, j, k)) + sound;
+            *top = pal_max(*top, speed / flow_spacing_at(&cells, a, i, j, k).width);
+        }
+    };
+    return fastest;
+}
+
+static pal_status largest(const flow_sampler *sampler, double (*largest_in)(flow_cells, pal_box), int depth,
+                          double *result) {
+    double mine = 0;
+    for (int n = 0; n < sampler->slab_count; n++) {
+        flow_cells cells;
+        pal_box box;
+        PAL_TRY(load_slab(sampler, n, depth, &cells, &box));
+        mine = pal_max(mine, largest_in(cells, box));
+    }
+    *result = comm_max(mine);
+    return comm_agree(pal_wait());
+}
+
+static void copy_variable(flow_field from, int variable, pal_box box, dense_field to) {
+    PAL_FOR3D("sample variable", box, i, j, k) {
+        PAL_AT(to, i, j, k) = FLOW_AT(from, variable, i, j, k);
+    };
+}
+
+static void derive(flow_cells cells, flow_quantity_kind kind, int axis, pal_box box, dense_field to) {
+    PAL_FOR3D("derive", box, i, j, k) {
+        PAL_AT(to, i, j, k) = flow_derived_at(&cells, kind, axis, i, j, k);
+    };
+}
+
+static pal_status sample_slabs(flow_sampler *sampler, flow_quantity quantity, dense_field to) {
+    const int depth = quantity.kind >= FLOW_VORTICITY ? sampler->cells.depth : 0;
+    if (quantity.kind == FLOW_SCHLIEREN)
+        PAL_TRY(largest(sampler, steepest_in, depth, &sampler->cells.steepest));
+    for (int n = 0; n < sampler->slab_count; n++) {
+        flow_cells cells;
+        pal_box box;
+        PAL_TRY(load_slab(sampler, n, depth, &cells, &box));
+        if (quantity.kind == FLOW_PRIMITIVE)
+            copy_variable(cells.primitives, quantity.component, box, to);
+        else
+            derive(cells, quantity.kind, quantity.component, box, to);
+    }
+    return PAL_OK;
+}
+
+pal_status flow_sample(flow_sampler *sampler, flow_quantity quantity, double *values) {
+    const pal_box owned = sampler->owned;
+    dense_field to;
+    PAL_TRY(PAL_WRAP(PAL_PINNED, &to, "sample", values, pal_box_range(owned, 0), pal_box_range(owned, 1),
+                     pal_box_range(owned, 2)));
+    if (quantity.kind == FLOW_CONSERVED)
+        copy_variable(flow_solver_state(sampler->solver), quantity.component, owned, to);
+    else
+        PAL_TRY(sample_slabs(sampler, quantity, to));
+    return comm_agree(pal_wait());
+}
+
+pal_status flow_sample_crossing_rate(flow_sampler *sampler, double *rate) {
+    return largest(sampler, fastest_in, 0, rate);
+}
+
+pal_status flow_sample_total(flow_sampler *sampler, int variable, double *total) {
+    const flow_cells cells = sampler->cells;
+    const flow_field state = flow_solver_state(sampler->solver);
+    pal_exact_sum mine;
+    PAL_REDUCE3D("total", sampler->owned, i, j, k, pal_exact_sum, sum, &mine) {
+        double amount = FLOW_AT(state, variable, i, j, k);
+        for (int a = 0; a < cells.dimensions; a++) amount *= flow_spacing_at(&cells, a, i, j, k).width;
+        pal_exact_sum_add(sum, amount);
+    };
+    pal_exact_sum_carry(&mine);
+    comm_sum_integers(mine.word, PAL_EXACT_SUM_WORDS);
+    *total = pal_exact_sum_value(&mine);
+    return comm_agree(pal_wait());
+}
+
+pal_status flow_sample_cell(flow_sampler *sampler, const int cell[3], double *values) {
+    const bool mine = pal_box_contains(sampler->owned, cell[0], cell[1], cell[2]);
+    flow_field point = sampler->point;
+    for (int a = 0; a < 3; a++) point = shifted(point, a, mine ? cell[a] : sampler->owned.lo[a]);
+    PAL_TRY(flow_solver_primitives(sampler->solver, point));
+    PAL_TRY(comm_agree(pal_wait()));
+    for (int v = 0; mine && v <= sampler->cells.at.count; v++)
+        values[v] = FLOW_AT(sampler->point, v, 0, 0, 0);
+    return PAL_OK;
+}

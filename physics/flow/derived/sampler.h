@@ -1,0 +1,33 @@
+// Looks at a solver's state without changing it. The primitive variables are made a slab at a time, so that
+// output adds only a few bytes a cell to the device's memory. Every call is collective, and waits.
+#ifndef FLOW_DERIVED_SAMPLER_H
+#define FLOW_DERIVED_SAMPLER_H
+
+#include "physics/flow/derived/quantity.h"
+#include "physics/flow/solver.h"
+
+PAL_BEGIN_C
+
+typedef struct flow_sampler flow_sampler;
+
+// The arguments must outlive the sampler.
+pal_status flow_sampler_new(const flow_case *problem, const flow_grid *grid,
+                            const comm_decomposition *decomposition, flow_solver *solver,
+                            flow_sampler **sampler);
+void flow_sampler_free(flow_sampler *sampler);
+
+// Fills pinned memory with a quantity over this rank's cells, x fastest.
+pal_status flow_sample(flow_sampler *sampler, flow_quantity quantity, double *values);
+
+// The largest (|u| + c)/dx of any cell and axis: times dt, the CFL number.
+pal_status flow_sample_crossing_rate(flow_sampler *sampler, double *rate);
+
+// The integral of a conserved variable over the grid. Its bits do not depend on ranks or threads.
+pal_status flow_sample_total(flow_sampler *sampler, int variable, double *total);
+
+// The primitive variables and then the sound speed in one cell. Only the cell's owner gets values.
+pal_status flow_sample_cell(flow_sampler *sampler, const int cell[3], double *values);
+
+PAL_END_C
+
+#endif

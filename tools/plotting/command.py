@@ -1,0 +1,74 @@
+"""Makes a picture or an animation of a line, a field or a slice from a run's saves."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from PIL import Image
+from tools.plotting.figure import draw, value_limits
+from tools.plotting.saves import PlotError, find_saves, read_frame
+
+FRAME_MILLISECONDS = 100
+
+
+def position(text: str) -> tuple[str, float]:
+    axis, value = text.split("=")
+    return axis, float(value)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="tools/plot", description=__doc__)
+    parser.add_argument("run", type=Path, metavar="DIR", help="a run's folder, or one save")
+    parser.add_argument("variables", nargs="*", metavar="VARIABLE", help="such as rho, pres, vel1 or alpha1")
+    parser.add_argument(
+        "--at", type=position, action="append", default=[], metavar="AXIS=X", help="cut here; may be repeated"
+    )
+    when = parser.add_mutually_exclusive_group()
+    when.add_argument("--step", type=int, metavar="N", help="draw state_N.h5 (default: the last)")
+    when.add_argument("--animate", action="store_true", help="draw every save, as a GIF")
+    parser.add_argument("-o", "--out", type=Path, metavar="FILE", help="default: plot.png or plot.gif in DIR")
+    return parser.parse_intermixed_args()
+
+
+def choose_saves(options: argparse.Namespace) -> list[Path]:
+    saves = find_saves(options.run)
+    if options.animate:
+        return list(saves.values())
+    number = max(saves) if options.step is None else options.step
+    if number not in saves:
+        raise PlotError(f"{options.run} has no save {number}; its saves go from {min(saves)} to {max(saves)}")
+    return [saves[number]]
+
+
+def render(figure: Figure) -> Image.Image:
+    pixels, size = FigureCanvasAgg(figure).print_to_buffer()
+    return Image.frombytes("RGBA", size, pixels).convert("RGB")
+
+
+def plot(options: argparse.Namespace) -> Path:
+    first, *others = choose_saves(options)
+    frames = [read_frame(first, options.variables, dict(options.at))]
+    frames += [read_frame(save, list(frames[0].values), dict(options.at)) for save in others]
+    limits = value_limits(frames)
+    out: Path = options.out or first.parent / ("plot.gif" if options.animate else "plot.png")
+    if options.animate:
+        images = (render(draw(frame, limits)) for frame in frames)
+        next(images).save(out, save_all=True, append_images=images, duration=FRAME_MILLISECONDS, loop=0)
+    else:
+        draw(frames[0], limits).savefig(out, bbox_inches="tight")
+    return out
+
+
+def main() -> int:
+    try:
+        print(plot(parse_arguments()))
+    except (PlotError, OSError, ValueError) as error:
+        print(f"plot: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
