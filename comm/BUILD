@@ -15,7 +15,7 @@ pal_library(
 cc_library(
     name = "comm",
     srcs = glob(
-        ["**/*.c"],
+        ["*.c", "transport/*.c"],
         exclude = KERNELS,
     ) + [
         "plan.h",
@@ -42,4 +42,13 @@ cc_library(
         "//pal:symmetric",
         "@mpi",
     ],
+)
+
+cc_library(
+    name = "small_nodes",
+    testonly = True,
+    srcs = ["testing/small_nodes.c"],
+    visibility = ["//tests:__subpackages__"],
+    deps = ["@mpi"],
+    alwayslink = True,
 )

@@ -23,7 +23,7 @@ cc_library(
     hdrs = ["support.h"],
     deps = [
         "//comm",
-        "@cmocka",
+        "//tests/pal:support",
     ],
 )
 
@@ -58,4 +58,17 @@ mpi_test(
     name = "halo_test",
     ranks = RANKS,
     deps = [":halo_main"],
+)
+
+# Plans that use two transports at once. With three ranks, the last has no neighbour in its node.
+mpi_test(
+    name = "halo_across_nodes_test",
+    ranks = [
+        3,
+        4,
+    ],
+    deps = [
+        ":halo_main",
+        "//comm:small_nodes",
+    ],
 )

@@ -4,8 +4,7 @@ static bool is_last(void) {
     return comm_rank() == comm_size() - 1;
 }
 
-static void the_lowest_failure_reaches_every_rank(void **state) {
-    (void)state;
+TEST(the_lowest_failure_reaches_every_rank) {
     assert_int_equal(comm_agree(PAL_OK), PAL_OK);
     const int first = comm_size() / 2;
     const pal_status kind = comm_rank() == first ? PAL_NO_MEMORY : PAL_FAILED;
@@ -17,8 +16,7 @@ static void the_lowest_failure_reaches_every_rank(void **state) {
     assert_string_equal(pal_error_message(), expected);
 }
 
-static void text_is_broadcast(void **state) {
-    (void)state;
+TEST(text_is_broadcast) {
     char original[] = "{\"m\": 99}";
     char *text = comm_rank() == 0 ? original : NULL;
     assert_agreed(comm_broadcast_text(&text));
@@ -30,8 +28,7 @@ static void text_is_broadcast(void **state) {
     assert_null(text);
 }
 
-static void structs_are_gathered_in_rank_order(void **state) {
-    (void)state;
+TEST(structs_are_gathered_in_rank_order) {
     const pal_range mine = pal_range_between(comm_rank(), -comm_rank());
     pal_range *all = (pal_range *)calloc(comm_size(), sizeof mine);
     comm_gather_all(&mine, sizeof mine, all);
@@ -39,8 +36,7 @@ static void structs_are_gathered_in_rank_order(void **state) {
     free(all);
 }
 
-static void extremes_do_not_depend_on_who_holds_them(void **state) {
-    (void)state;
+TEST(extremes_do_not_depend_on_who_holds_them) {
     assert_everywhere(comm_max(-2.5 - comm_rank()) == -2.5);
     assert_everywhere(comm_min(0.5 - comm_rank()) == 1.5 - comm_size());
     assert_everywhere(comm_min(INFINITY) == INFINITY);
@@ -54,16 +50,14 @@ static void extremes_do_not_depend_on_who_holds_them(void **state) {
     assert_false(comm_any(false));
 }
 
-static void integers_are_summed_past_32_bits(void **state) {
-    (void)state;
+TEST(integers_are_summed_past_32_bits) {
     int64_t values[] = {INT64_C(1) << 40, is_last() ? -7 : 0};
     comm_sum_integers(values, 2);
     assert_everywhere(values[0] == (int64_t)comm_size() << 40 && values[1] == -7);
 }
 
 // The terms are dealt round the ranks. Any rounding on the way would lose the ones.
-static void sums_are_exact_on_any_rank_count(void **state) {
-    (void)state;
+TEST(sums_are_exact_on_any_rank_count) {
     const double terms[] = {1e16, 1, -1e16, -1e300, 0x1p-30, 1e300};
     pal_exact_sum mine = pal_exact_sum_identity();
     for (int n = comm_rank(); n < 6 * 1001; n += comm_size()) pal_exact_sum_add(&mine, terms[n % 6]);

@@ -18,7 +18,7 @@ static void assert_slabs(comm_grid grid, int ranks, int x, int y, int z) {
 
 static void assert_grid_refused(comm_grid grid, int ranks, const char *words) {
     comm_decomposition decomposition;
-    assert_refused(comm_decompose(&grid, ranks, 0, &decomposition), words);
+    assert_bad_input(comm_decompose(&grid, ranks, 0, &decomposition), words);
 }
 
 static bool fits(comm_grid grid, int ranks) {
@@ -43,16 +43,14 @@ static void assert_neighbours_touch(comm_grid grid, int ranks, comm_decompositio
     }
 }
 
-static void boxes_tile_any_grid_that_fits(void **state) {
-    (void)state;
-    uint64_t seed = 1;
+TEST(boxes_tile_any_grid_that_fits) {
     for (int trial = 0; trial < 300; trial++) {
-        comm_grid grid = grid_of(draw(&seed, 1, 40), draw(&seed, 1, 30), draw(&seed, 1, 20));
+        comm_grid grid = grid_of(random_between(1, 40), random_between(1, 30), random_between(1, 20));
         for (int axis = 0; axis < 3; axis++) {
-            grid.whole = pal_box_shift(grid.whole, axis, draw(&seed, -9, 9));
-            grid.periodic[axis] = draw(&seed, 0, 1);
+            grid.whole = pal_box_shift(grid.whole, axis, random_between(-9, 9));
+            grid.periodic[axis] = random_between(0, 1);
         }
-        const int ranks = draw(&seed, 1, 30);
+        const int ranks = random_between(1, 30);
         if (!fits(grid, ranks)) {
             assert_grid_refused(grid, ranks, "cannot be cut");
             continue;
@@ -69,8 +67,7 @@ static void boxes_tile_any_grid_that_fits(void **state) {
     }
 }
 
-static void the_seams_are_as_small_as_can_be(void **state) {
-    (void)state;
+TEST(the_seams_are_as_small_as_can_be) {
     assert_slabs(grid_of(400, 30, 20), 4, 4, 1, 1);
     assert_slabs(grid_of(37, 29, 26), 8, 2, 2, 2);
     assert_slabs(grid_of(90, 60, 1), 6, 3, 2, 1);
@@ -83,8 +80,7 @@ static void the_seams_are_as_small_as_can_be(void **state) {
     assert_slabs(ring, 2, 2, 1, 1);
 }
 
-static void the_user_has_the_last_word(void **state) {
-    (void)state;
+TEST(the_user_has_the_last_word) {
     comm_grid grid = grid_of(100, 40, 30);
     grid.split[2].slabs = 4;
     assert_slabs(grid, 8, 2, 1, 4);
@@ -98,8 +94,7 @@ static void the_user_has_the_last_word(void **state) {
     assert_memory_equal(&owned, &expected, sizeof owned);
 }
 
-static void impossible_wishes_are_refused(void **state) {
-    (void)state;
+TEST(impossible_wishes_are_refused) {
     comm_grid grid = grid_of(20, 10, 1);
     assert_grid_refused(grid, 0, "no rank 0 of 0");
     assert_grid_refused(grid, 201, "cannot be cut into 201");
@@ -123,8 +118,7 @@ static void impossible_wishes_are_refused(void **state) {
     }
 }
 
-static void options_make_a_split(void **state) {
-    (void)state;
+TEST(options_make_a_split) {
     comm_wishes wishes = {0};
     assert_int_equal(comm_wish_cuts(&wishes, "x=10,35"), PAL_OK);
     assert_int_equal(comm_wish_ranks(&wishes, "3,0,2"), PAL_OK);
@@ -136,23 +130,22 @@ static void options_make_a_split(void **state) {
     const pal_box expected = {{10, 10, 15}, {35, 40, 30}}, owned = share(grid, wishes.ranks, 10).owned;
     assert_memory_equal(&owned, &expected, sizeof owned);
 
-    assert_refused(comm_wish_weights(&wishes, "x=1,1,1"), "more than one list");
-    assert_refused(comm_wish_ranks(&wishes, "3,4,2"), "both 2 and 4 slabs along y");
+    assert_bad_input(comm_wish_weights(&wishes, "x=1,1,1"), "more than one list");
+    assert_bad_input(comm_wish_ranks(&wishes, "3,4,2"), "both 2 and 4 slabs along y");
     comm_wishes_free(&wishes);
 }
 
-static void malformed_options_are_refused(void **state) {
-    (void)state;
+TEST(malformed_options_are_refused) {
     comm_wishes wishes = {0};
     const char *const ranks[] = {"",    "0",       "-2",  "2.5",  "2,",         ",2",
                                  "2x2", "1,2,3,4", "nan", "1e10", "70000,70000"};
     for (size_t n = 0; n < sizeof ranks / sizeof *ranks; n++)
-        assert_refused(comm_wish_ranks(&wishes, ranks[n]), "--ranks");
+        assert_bad_input(comm_wish_ranks(&wishes, ranks[n]), "--ranks");
     const char *const lists[] = {"", "x", "w=1", "5,6", "x=", "y=4,", "z=4;5", "x=a"};
     for (size_t n = 0; n < sizeof lists / sizeof *lists; n++) {
-        assert_refused(comm_wish_cuts(&wishes, lists[n]), lists[n]);
+        assert_bad_input(comm_wish_cuts(&wishes, lists[n]), lists[n]);
         comm_wishes_free(&wishes);
-        assert_refused(comm_wish_weights(&wishes, lists[n]), lists[n]);
+        assert_bad_input(comm_wish_weights(&wishes, lists[n]), lists[n]);
         comm_wishes_free(&wishes);
     }
 }

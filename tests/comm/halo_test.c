@@ -60,20 +60,20 @@ static void assert_ghosts_are_filled(comm_decomposition decomposition, comm_halo
     labelled_free(&cells);
 }
 
-static void assert_any_halo_is_filled(const char *transport, uint64_t seed) {
+static void assert_any_halo_is_filled(const char *transport) {
     for (int trial = 0; trial < TRIALS; trial++) {
-        comm_halo_shape shape = {.corners = trial % 2, .components = draw(&seed, 1, 11)};
+        comm_halo_shape shape = {.corners = trial % 2, .components = random_between(1, 11)};
         comm_grid grid = {.min_thickness = 4};
-        const int long_axis = draw(&seed, 0, 2);
+        const int long_axis = random_between(0, 2);
         for (int axis = 0; axis < 3; axis++) {
-            const bool is_flat = axis != long_axis && draw(&seed, 0, 4) == 0;
-            const int cells = axis == long_axis ? 4 * comm_size() + draw(&seed, 0, 5) : draw(&seed, 4, 19);
-            grid.whole.lo[axis] = draw(&seed, -9, 9);
+            const bool is_flat = axis != long_axis && random_between(0, 4) == 0;
+            const int cells = axis == long_axis ? 4 * comm_size() + random_between(0, 5) : random_between(4, 19);
+            grid.whole.lo[axis] = random_between(-9, 9);
             grid.whole.hi[axis] = grid.whole.lo[axis] + (is_flat ? 1 : cells);
-            grid.periodic[axis] = draw(&seed, 0, 2) > 0;
-            shape.depth[axis] = is_flat ? 0 : draw(&seed, 1, 4);
+            grid.periodic[axis] = random_between(0, 2) > 0;
+            shape.depth[axis] = is_flat ? 0 : random_between(1, 4);
         }
-        choose(transport, draw(&seed, 0, 1));
+        choose(transport, random_between(0, 1));
         assert_ghosts_are_filled(my_share(grid), shape);
     }
     choose(transport, true);
@@ -87,19 +87,18 @@ static void ghosts_hold_their_owners_values(void **state) {
     comm_halo *halo;
     choose(transport, true);
     if (comm_halo_new(&decomposition, faces, &halo) == PAL_UNSUPPORTED) {
-        assert_refused(PAL_UNSUPPORTED, transport);
+        assert_message(transport);
         assert_false(pal_device_is_host() && strcmp(transport, "mpi") == 0);
         skip();
     }
     if (!halo) fail_msg("%s", pal_error_message());
-    if (strcmp(transport, "auto") != 0) assert_non_null(strstr(comm_halo_transport(halo), transport));
+    if (strcmp(transport, "auto") != 0) assert_true(comm_any(strstr(comm_halo_transport(halo), transport)));
     assert_true(comm_halo_sends(halo));
     comm_halo_free(halo);
-    assert_any_halo_is_filled(transport, strlen(transport) + (uint64_t)transport[0]);
+    assert_any_halo_is_filled(transport);
 }
 
-static void a_wrap_onto_the_same_rank_sends_nothing(void **state) {
-    (void)state;
+TEST(a_wrap_onto_the_same_rank_sends_nothing) {
     choose("staged", false);
     comm_grid grid = {.whole = pal_box_of(7, 2 * comm_size(), 1), .periodic = {true}};
     grid.split[1].slabs = comm_size();
@@ -113,24 +112,22 @@ static void a_wrap_onto_the_same_rank_sends_nothing(void **state) {
     assert_ghosts_are_filled(decomposition, along_x);
 }
 
-static void bad_plans_are_refused_on_every_rank(void **state) {
-    (void)state;
+TEST(bad_plans_are_refused_on_every_rank) {
     comm_decomposition decomposition = torus();
     comm_halo *halo;
     choose("pigeon", false);
-    assert_refused(comm_halo_new(&decomposition, faces, &halo), "PAL_TRANSPORT is \"pigeon\"");
+    assert_bad_input(comm_halo_new(&decomposition, faces, &halo), "PAL_TRANSPORT is \"pigeon\"");
     choose("auto", false);
-    assert_refused(comm_halo_new(&decomposition, (comm_halo_shape){{1, 12, 1}, false, 1}, &halo),
+    assert_bad_input(comm_halo_new(&decomposition, (comm_halo_shape){{1, 12, 1}, false, 1}, &halo),
                    "12 deep along y");
-    assert_refused(comm_halo_new(&decomposition, (comm_halo_shape){{1, 1, 1}, false, 0}, &halo),
+    assert_bad_input(comm_halo_new(&decomposition, (comm_halo_shape){{1, 1, 1}, false, 0}, &halo),
                    "0 components");
     if (comm_rank() == comm_size() - 1) decomposition.slabs[0]++;
-    assert_refused(comm_halo_new(&decomposition, faces, &halo), "is not that of rank");
+    assert_bad_input(comm_halo_new(&decomposition, faces, &halo), "is not that of rank");
     assert_null(halo);
 }
 
-static void bad_fields_are_refused(void **state) {
-    (void)state;
+TEST(bad_fields_are_refused) {
     const comm_decomposition decomposition = torus();
     labelled good, thin, crowded;
     comm_halo *halo;
@@ -140,12 +137,12 @@ static void bad_fields_are_refused(void **state) {
     assert_agreed(labelled_new(&crowded, decomposition, (comm_halo_shape){{2, 2, 2}, false, 4}));
     assert_agreed(comm_halo_new(&decomposition, faces, &halo));
 
-    assert_refused(comm_halo_begin(halo, COMM_FIELD(thin.doubles, 1)), "lacks some of the halo's cells");
-    assert_refused(comm_halo_begin(halo, COMM_FIELD(crowded.doubles, 1)), "3 components");
-    assert_refused(comm_halo_begin(halo, COMM_SCALAR_FIELD(good.doubles)), "3 axes");
-    assert_refused(comm_halo_end(halo), "no halo exchange has begun");
+    assert_bad_input(comm_halo_begin(halo, COMM_FIELD(thin.doubles, 1)), "lacks some of the halo's cells");
+    assert_bad_input(comm_halo_begin(halo, COMM_FIELD(crowded.doubles, 1)), "3 components");
+    assert_bad_input(comm_halo_begin(halo, COMM_SCALAR_FIELD(good.doubles)), "3 axes");
+    assert_bad_input(comm_halo_end(halo), "no halo exchange has begun");
     assert_agreed(comm_halo_begin(halo, COMM_FIELD(good.doubles, 1)));
-    assert_refused(comm_halo_begin(halo, COMM_FIELD(good.floats, 3)), "\"doubles\" has not ended");
+    assert_bad_input(comm_halo_begin(halo, COMM_FIELD(good.floats, 3)), "\"doubles\" has not ended");
 
     comm_halo_free(halo);
     labelled_free(&good);
