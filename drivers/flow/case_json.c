@@ -2,6 +2,7 @@
 
 #include "physics/flow/case/table.h"
 
+#include <ctype.h>
 #include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
@@ -13,6 +14,18 @@ static bool starts_with(const char *text, size_t length, const char *start) {
     return length >= strlen(start) && memcmp(text, start, strlen(start)) == 0;
 }
 
+// A script prints one long line, so the text before the error is what shows the key.
+static pal_status explain(const char *text, const json_error_t *error) {
+    char before[64] = "";
+    const int shown = error->position < (int)sizeof before ? error->position : (int)sizeof before - 1;
+    for (int n = 0; n < shown; n++) {
+        const char letter = text[error->position - shown + n];
+        before[n] = isprint((unsigned char)letter) ? letter : ' ';
+    }
+    return pal_fail(PAL_BAD_INPUT, "line %d, column %d: %s, at the end of: %s", error->line, error->column,
+                    error->text, before);
+}
+
 static pal_status parse_object(const char *text, size_t length, json_t **object) {
     if (starts_with(text, length, "\xFF\xFE") || starts_with(text, length, "\xFE\xFF"))
         return pal_fail(PAL_BAD_INPUT, "it is UTF-16 text; save it as UTF-8");
@@ -20,8 +33,7 @@ static pal_status parse_object(const char *text, size_t length, json_t **object)
     json_error_t error;
     *object = json_loadb(text + skipped, length - skipped, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL,
                          &error);
-    if (!*object)
-        return pal_fail(PAL_BAD_INPUT, "line %d, column %d: %s", error.line, error.column, error.text);
+    if (!*object) return explain(text + skipped, &error);
     return json_is_object(*object) ? PAL_OK : pal_fail(PAL_BAD_INPUT, "it is a list");
 }
 

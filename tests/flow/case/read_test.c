@@ -70,6 +70,7 @@ TEST(malformed_files_are_explained) {
     assert_refused(merge("{\"m\": 9,\n\"n\": }", &merged), PAL_BAD_INPUT, "line 2");
     assert_refused(merge("{\"m\": 9, \"m\": 10}", &merged), PAL_BAD_INPUT, "duplicate");
     assert_refused(merge("{\"m\": 9, \"M\": 10}", &merged), PAL_BAD_INPUT, "m is given twice");
+    assert_refused(merge("{\"m\": 9, \"dt\": NaN}", &merged), PAL_BAD_INPUT, "\"dt\": NaN");
     assert_refused(merge("[1]", &merged), PAL_BAD_INPUT, "list");
     assert_refused(merge("", &merged), PAL_BAD_INPUT, "JSON object");
     assert_refused(merge("\xFF\xFE{", &merged), PAL_BAD_INPUT, "UTF-16");

@@ -28,6 +28,7 @@ static const flow_parameter parameters[] = {
     {"t_step_old", FLOW_INTEGER, NULL, FLOW_NOT_NEGATIVE, "The save of that run."},
     {0}};
 
+// MFC refuses what the grid has no axes for; leaving it out loses nothing.
 static bool read_switch_needing(flow_reader *in, const flow_case *problem, int dimensions, const char *key) {
     const bool wanted = flow_switch(in, key);
     if (!wanted || problem->dimensions >= dimensions) return wanted;
