@@ -33,6 +33,14 @@
 #define PAL_INLINE static inline __attribute__((always_inline, unused))
 #endif
 
+// Encloses the definition of a constant that points to host functions, which hipcc would also compile for the
+// GPU.
+#ifdef PAL_GPU_CODE
+#define PAL_HOST_ONLY(...)
+#else
+#define PAL_HOST_ONLY(...) __VA_ARGS__
+#endif
+
 // Enclose the declarations of a header that both plain C files and kernel sources include.
 #ifdef __cplusplus
 #define PAL_BEGIN_C extern "C" {
@@ -42,19 +50,25 @@
 #define PAL_END_C
 #endif
 
-// A fully unrolled `for (int v = 0; v < count; v++)`, for counts up to 32. It keeps local arrays in registers
-// and lets the loop around it vectorise.
+// A fully unrolled `for (int v = 0; v < count; v++)`, for counts up to 128. It keeps local arrays in
+// registers and lets the loop around it vectorise.
 //     PAL_UNROLLED(v, VARIABLES) { flux[v] = speed * state[v]; }
 #define PAL_UNROLLED(v, count) PAL_UNROLL_ for (int v = 0; v < (count); v++)
+
+// The same loop, never unrolled: a long body then keeps its size and its registers.
+#define PAL_ROLLED(v, count) PAL_KEEP_ROLLED_ for (int v = 0; v < (count); v++)
 
 // Names that end in an underscore are the machinery of other macros.
 
 #if defined(PAL_GPU_CODE) || defined(__clang__)
 #define PAL_UNROLL_ _Pragma("unroll")
+#define PAL_KEEP_ROLLED_ _Pragma("unroll 1")
 #elif defined(PAL_GPU) || defined(PAL_BACKEND_CHECK)
 #define PAL_UNROLL_
+#define PAL_KEEP_ROLLED_
 #else
-#define PAL_UNROLL_ _Pragma("GCC unroll 32")
+#define PAL_UNROLL_ _Pragma("GCC unroll 128")
+#define PAL_KEEP_ROLLED_ _Pragma("GCC unroll 1")
 #endif
 
 // Promises that the next loop's iterations are independent. `omp simd` would leave gcc's loop scalar whenever

@@ -5,6 +5,7 @@
 
 #include <float.h>
 #include <math.h>
+#include <string.h>
 
 #include "pal/compiler.h"
 
@@ -46,6 +47,14 @@ PAL_INLINE double pal_square(double x) {
 }
 PAL_INLINE float pal_squaref(float x) {
     return x * x;
+}
+
+// Whether two values have the same bits. Unlike a == b, it leaves a GPU's floating-point units free.
+PAL_INLINE bool pal_is_identical(double a, double b) {
+    int64_t a_bits, b_bits;
+    memcpy(&a_bits, &a, sizeof a);
+    memcpy(&b_bits, &b, sizeof b);
+    return a_bits == b_bits;
 }
 
 PAL_INLINE double pal_fma(double a, double b, double c) {
@@ -101,6 +110,15 @@ PAL_BINARY_(pow) PAL_BINARY_(atan2) PAL_BINARY_(hypot) PAL_BINARY_(copysign)
     return fma(y, fma(e, e, e), y);
 #else
     return 1 / x;
+#endif
+}
+
+// a / b within 2 ulp, under the same conditions.
+PAL_INLINE double pal_quotient(double a, double b) {
+#if defined(PAL_GPU_CODE)
+    return a * pal_reciprocal(b);
+#else
+    return a / b;
 #endif
 }
 

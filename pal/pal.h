@@ -16,6 +16,8 @@
 #include "pal/reduce.h"
 #include "pal/runtime.h"
 #include "pal/status.h"
+#include "pal/strips.h"
+#include "pal/team.h"
 #include "pal/tuning.h"
 #include "pal/view.h"
 

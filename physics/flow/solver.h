@@ -56,6 +56,9 @@ void flow_solver_free(flow_solver *solver);
 // The conserved variables, with ghost layers, on the device.
 flow_field flow_solver_state(const flow_solver *solver);
 
+// How ghost cells travel between ranks.
+const char *flow_solver_transport(const flow_solver *solver);
+
 // Starts from primitive variables in a host mirror of the state: smooths them if the case says so, and fixes
 // the values on Dirichlet boundaries.
 pal_status flow_solver_start(flow_solver *solver, flow_field primitives);
@@ -68,7 +71,7 @@ pal_status flow_solver_resume(flow_solver *solver, flow_field conserved, flow_cl
 pal_status flow_solver_advance(flow_solver *solver, int steps, flow_progress *progress);
 
 // Fills a device field with the primitive variables and then the sound speed, over the owned cells and the
-// ghost cells that the field has. Corners are left out.
+// ghost cells that the field has. Corners are left out. Only the first call after an advance is collective.
 pal_status flow_solver_primitives(flow_solver *solver, flow_field primitives);
 
 PAL_END_C

@@ -20,6 +20,15 @@
 #define GPU_FREE_PINNED hipHostFree
 #endif
 
+// The most shared memory that a block may ask for. HIP on NVIDIA would report the 48 KB that it gets unasked.
+#ifdef __CUDACC__
+#define GPU_SHARED_LIMIT(bytes, device)                                                                      \
+    (cudaDeviceGetAttribute(bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin, device) == cudaSuccess)
+#else
+#define GPU_SHARED_LIMIT(bytes, device)                                                                      \
+    (hipDeviceGetAttribute(bytes, hipDeviceAttributeMaxSharedMemoryPerBlock, device) == hipSuccess)
+#endif
+
 // A runtime call's result as a status.
 #define GPU_CALL(name, ...) pal_gpu_status(GPU(name)(__VA_ARGS__), GPU_BACKEND_NAME #name)
 

@@ -86,8 +86,9 @@ typedef struct {
     flow_reconstruction reconstruction;
     flow_riemann riemann;
     flow_stepping stepping;
-    int smoothing_passes;  // elliptic_smoothing_iters, or 0
-    bool midpoint_centers; // parallel_io: MFC then rounds cell centres another way
+    int smoothing_passes;      // elliptic_smoothing_iters, or 0
+    bool midpoint_centers;     // parallel_io: MFC then rounds cell centres another way
+    bool computes_quiet_cells; // not skip_quiet
     int patch_count;
     flow_patch *patch;
     flow_perturbation perturbation;

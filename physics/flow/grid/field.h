@@ -15,4 +15,16 @@ static inline pal_status flow_field_new(flow_field *field, pal_space space, cons
                       pal_box_range(cells, 1), pal_box_range(cells, 2));
 }
 
+// What flow_field_new allocates, nearly: rows are padded to 128 bytes.
+static inline size_t flow_field_bytes(pal_box cells, int variables) {
+    const size_t row = ((size_t)pal_box_extent(cells, 0) * sizeof(double) + 127) / 128 * 128;
+    return row * (size_t)variables * (size_t)pal_box_extent(cells, 1) * (size_t)pal_box_extent(cells, 2);
+}
+
+static inline pal_box flow_field_cells(flow_field field) {
+    const pal_range x = PAL_RANGE(field, 0), y = PAL_RANGE(field, 2), z = PAL_RANGE(field, 3);
+    const pal_box cells = {{(int)x.lo, (int)y.lo, (int)z.lo}, {(int)x.hi, (int)y.hi, (int)z.hi}};
+    return cells;
+}
+
 #endif

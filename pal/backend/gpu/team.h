@@ -1,0 +1,85 @@
+// Teams on a GPU: a team is a block. A lane's scratch lies together, so rows are at constant offsets whatever
+// the width, and an odd pitch spreads the lanes over the banks.
+#ifndef PAL_BACKEND_GPU_TEAM_H
+#define PAL_BACKEND_GPU_TEAM_H
+
+#include "pal/atomic.h"
+#include "pal/backend/gpu/launch.h"
+
+#ifndef PAL_GPU_TEAM_WIDTH_
+#define PAL_GPU_TEAM_WIDTH_ 128
+#define PAL_GPU_TEAMS_AT_ONCE_ 3
+#endif
+
+// Three teams of 128 leave each lane 168 of an NVIDIA multiprocessor's registers.
+enum { PAL_GPU_TEAM_WIDTH = PAL_GPU_TEAM_WIDTH_, PAL_GPU_TEAMS_AT_ONCE = PAL_GPU_TEAMS_AT_ONCE_ };
+
+#ifdef __CUDACC__
+#define PAL_GPU_TEAM_BOUNDS __launch_bounds__(PAL_GPU_TEAM_WIDTH, PAL_GPU_TEAMS_AT_ONCE)
+#else
+#define PAL_GPU_TEAM_BOUNDS __launch_bounds__(PAL_GPU_TEAM_WIDTH)
+#endif
+
+typedef struct {
+    int lane;
+    bool active;
+} pal_lanes;
+
+PAL_INLINE pal_lanes pal_lanes_between(pal_team team, int lo, int hi) {
+    const pal_lanes lanes = {team.lane_, team.lane_ >= lo && team.lane_ < hi};
+    return lanes;
+}
+
+PAL_INLINE pal_lanes pal_whole_vectors(pal_lanes lanes) {
+    return lanes;
+}
+
+PAL_INLINE void pal_team_barrier(void) {
+#ifdef PAL_GPU_CODE
+    __syncthreads();
+#endif
+}
+
+extern "C++" {
+
+template <class Body>
+__global__ void PAL_GPU_TEAM_BOUNDS pal_teams(PAL_GPU_ARGUMENT Body body, int pitch) {
+    extern __shared__ __attribute__((aligned(16))) char pal_gpu_scratch[];
+    body(pal_team{(int)blockIdx.x, (int)blockDim.x, pal_gpu_scratch, (int)threadIdx.x, pitch});
+}
+
+struct pal_gpu_teams {
+    const char *name;
+    int count;
+    pal_scratch scratch;
+    void launch(const void *kernel, void *body) const;
+    template <class Body>
+    void operator<<(Body body) const {
+        launch((const void *)pal_teams<Body>, &body);
+    }
+};
+}
+
+#define PAL_TEAMS_(name, count, scratch, team)                                                               \
+    pal_gpu_teams{name, count, scratch} << [=] __device__(pal_team team) __attribute__((always_inline))
+
+#define PAL_SCRATCH_(type, team, row, lane) (((type *)(team).scratch_)[(lane) * (team).pitch_ + (row)])
+
+#define PAL_THEN_BARRIER_                                                                                    \
+    for (bool pal_in_phase_ = true; pal_in_phase_; pal_team_barrier(), pal_in_phase_ = false)
+
+#define PAL_OWN_LANES_(own, lanes)                                                                           \
+    if (const pal_lanes pal_lanes_ = lanes; !pal_lanes_.active) {                                            \
+    } else if ([[maybe_unused]] const int own = pal_lanes_.lane; false) {                                    \
+    } else
+
+#define PAL_LANE_VAR_(type, name, extents) type name extents[1]
+#define PAL_MINE_(lane) 0
+
+#define PAL_ANY_LANE_(found, lane, lanes, condition)                                                         \
+    bool found = false;                                                                                      \
+    PAL_OWN_LANES_(lane, lanes) found = condition
+
+#define PAL_PREFETCH_LANES_(lane, lanes, element) PAL_OWN_LANES_(lane, lanes) pal_prefetch(&(element))
+
+#endif

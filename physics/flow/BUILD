@@ -1,0 +1,46 @@
+package(default_visibility = [
+    "//physics:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+cc_library(
+    name = "solver",
+    srcs = ["solver.c"],
+    visibility = [
+        "//drivers:__subpackages__",
+        "//physics:__subpackages__",
+        "//tests:__subpackages__",
+    ],
+    deps = [
+        ":interface",
+        "//physics/flow/stepping",
+    ],
+)
+
+cc_library(
+    name = "interface",
+    hdrs = ["solver.h"],
+    deps = [
+        "//comm",
+        "//physics/flow/grid",
+    ],
+)
+
+cc_library(
+    name = "real",
+    hdrs = ["real.h"],
+    deps = ["//physics/flow/case"],
+)
+
+cc_library(
+    name = "discretization",
+    srcs = ["discretization.c"],
+    hdrs = [
+        "discretization.h",
+        "status.h",
+    ],
+    deps = [
+        ":interface",
+        "//physics/flow/boundary:closure",
+    ],
+)

@@ -1,0 +1,203 @@
+#include "physics/flow/boundary/ghosts.h"
+
+#include "physics/flow/case/boundary_patches.h"
+
+// What one launch fills.
+typedef struct {
+    flow_sides sides[3];
+    int axis_of[6], side_of[6]; // for each box
+    flow_variables at;
+    flow_field field;
+    bool conserved, limit_densities, has_fixed;
+} fill_job;
+
+PAL_INLINE pal_cell moved(pal_cell cell, int axis, int index) {
+    const pal_cell there = {axis == 0 ? index : cell.i, axis == 1 ? index : cell.j,
+                            axis == 2 ? index : cell.k};
+    return there;
+}
+
+#define AT(field, variable, cell) FLOW_AT(field, variable, (cell).i, (cell).j, (cell).k)
+
+// Reads a few variables before it writes them, so that a GPU waits for memory once.
+PAL_INLINE void copy_cell(const fill_job *job, pal_cell to, const flow_field *source, pal_cell from) {
+    enum { BATCH = 8 };
+    for (int first = 0; first < job->at.count; first += BATCH) {
+        real values[BATCH];
+        PAL_UNROLLED(v, BATCH) values[v] = AT(*source, pal_mini(first + v, job->at.count - 1), from);
+        PAL_UNROLLED(v, BATCH) AT(job->field, pal_mini(first + v, job->at.count - 1), to) = values[v];
+    }
+}
+
+// What turns a velocity into the variable that the field holds.
+PAL_INLINE real mass_at(const fill_job *job, pal_cell cell) {
+    if (!job->conserved) return 1;
+    real rho = 0;
+    for (int f = 0; f < job->at.densities; f++)
+        rho += job->limit_densities ? pal_max(AT(job->field, f, cell), 0) : AT(job->field, f, cell);
+    return rho;
+}
+
+// The ghost is the edge cell, but for velocities mirrored about the wall's. Its pressure stays the edge's.
+PAL_INLINE void mirror_velocities(const fill_job *job, const real *wall_velocity, int first, int last,
+                                  pal_cell ghost, pal_cell mirror) {
+    const real rho = mass_at(job, ghost), ratio = rho / mass_at(job, mirror);
+    for (int d = first; d <= last; d++) {
+        const real before = AT(job->field, job->at.momentum + d, ghost);
+        const real after = 2 * rho * wall_velocity[d] - ratio * AT(job->field, job->at.momentum + d, mirror);
+        AT(job->field, job->at.momentum + d, ghost) = after;
+        if (job->conserved)
+            AT(job->field, job->at.energy, ghost) += (after - before) * (after + before) / (2 * rho);
+    }
+}
+
+PAL_INLINE void fill_ghost(const fill_job *job, int axis, int side, pal_cell ghost) {
+    const flow_sides *sides = &job->sides[axis];
+    const int index = axis == 0 ? ghost.i : axis == 1 ? ghost.j : ghost.k;
+    const pal_cell edge = moved(ghost, axis, side * (sides->cells - 1)), on_side = moved(ghost, axis, side);
+    const pal_cell mirror = moved(ghost, axis, 2 * side * sides->cells - 1 - index);
+    const int kind = sides->patched.data ? (int)PAL_AT(sides->patched, on_side.i, on_side.j, on_side.k)
+                                         : (int)sides->kind[side];
+
+    if (kind == FLOW_DIRICHLET && job->has_fixed)
+        copy_cell(job, ghost, &sides->fixed, on_side);
+    else
+        copy_cell(job, ghost, &job->field, kind == FLOW_REFLECTING ? mirror : edge);
+    if (kind == FLOW_REFLECTING)
+        AT(job->field, job->at.momentum + axis, ghost) = 0 - AT(job->field, job->at.momentum + axis, mirror);
+    if (kind == FLOW_SLIP_WALL) mirror_velocities(job, sides->wall_velocity[side], axis, axis, ghost, mirror);
+    if (kind == FLOW_NO_SLIP_WALL)
+        mirror_velocities(job, sides->wall_velocity[side], 0, job->at.velocities - 1, ghost, mirror);
+}
+
+// The cells whose ghosts along an axis are filled: with corners, the ghosts that are filled by then too.
+static pal_box cells_behind(const flow_ghosts *ghosts, int axis) {
+    pal_box box = ghosts->method->owned;
+    for (int other = 0; ghosts->corners && other < ghosts->method->problem->dimensions; other++) {
+        if (other == axis) continue;
+        if (other < axis || flow_is_seam(ghosts->method, other, 0)) box.lo[other] -= ghosts->depth;
+        if (other < axis || flow_is_seam(ghosts->method, other, 1)) box.hi[other] += ghosts->depth;
+    }
+    return box;
+}
+
+static void fill_axes(const flow_ghosts *ghosts, flow_field field, flow_form form, int first_axis,
+                      int end_axis) {
+    fill_job job;
+    pal_boxes boxes;
+    boxes.count = 0;
+    for (int axis = first_axis; axis < end_axis; axis++) {
+        job.sides[axis] = ghosts->sides[axis];
+        for (int side = 0; side < 2; side++) {
+            if (flow_is_seam(ghosts->method, axis, side)) continue;
+            job.axis_of[boxes.count] = axis;
+            job.side_of[boxes.count] = side;
+            boxes.box[boxes.count++] = pal_box_beyond(cells_behind(ghosts, axis), axis, side, ghosts->depth);
+        }
+    }
+    job.at = ghosts->method->variables;
+    job.field = field;
+    job.conserved = form == FLOW_CONSERVED;
+    job.limit_densities = ghosts->method->problem->fluids.limit_fractions;
+    job.has_fixed = ghosts->has_fixed;
+    if (boxes.count == 0) return;
+    PAL_FOR_BOXES("ghost cells", boxes, b, i, j, k) {
+        const pal_cell ghost = {i, j, k};
+        fill_ghost(&job, job.axis_of[b], job.side_of[b], ghost);
+    };
+}
+
+pal_status flow_ghosts_begin(const flow_ghosts *ghosts, flow_field field, flow_form form) {
+    PAL_TRY(comm_halo_begin(ghosts->halo, COMM_FIELD(field, 1)));
+    if (!ghosts->corners) fill_axes(ghosts, field, form, 0, ghosts->method->problem->dimensions);
+    return PAL_OK;
+}
+
+pal_status flow_ghosts_end(const flow_ghosts *ghosts, flow_field field, flow_form form) {
+    PAL_TRY(comm_halo_end(ghosts->halo));
+    for (int axis = 0; ghosts->corners && axis < ghosts->method->problem->dimensions; axis++)
+        fill_axes(ghosts, field, form, axis, axis + 1);
+    return PAL_OK;
+}
+
+pal_status flow_ghosts_fill(const flow_ghosts *ghosts, flow_field field, flow_form form) {
+    PAL_TRY(flow_ghosts_begin(ghosts, field, form));
+    return flow_ghosts_end(ghosts, field, form);
+}
+
+pal_status flow_ghosts_fix(flow_ghosts *ghosts, flow_field state) {
+    const int variables = ghosts->method->variables.count;
+    ghosts->has_fixed = false;
+    PAL_TRY(flow_ghosts_fill(ghosts, state, FLOW_CONSERVED));
+    for (int axis = 0; axis < 3; axis++) {
+        const flow_field fixed = ghosts->sides[axis].fixed;
+        const int low = ghosts->method->owned.lo[axis], high = ghosts->method->owned.hi[axis] - 1;
+        if (!fixed.data) continue;
+        PAL_FOR3D("fix boundary values", pal_box_with(cells_behind(ghosts, axis), axis, 0, 2), i, j, k) {
+            const pal_cell on_side = {i, j, k};
+            const pal_cell edge = moved(on_side, axis, (axis == 0 ? i : axis == 1 ? j : k) ? high : low);
+            for (int v = 0; v < variables; v++) AT(fixed, v, on_side) = AT(state, v, edge);
+        };
+    }
+    ghosts->has_fixed = true;
+    return PAL_OK;
+}
+
+static pal_status tabulate_kinds(const flow_discretization *method, int axis, pal_box box,
+                                 flow_boundary_kinds *kinds) {
+    flow_boundary_kinds host;
+    PAL_TRY(PAL_NEW(kinds, "boundary kinds", pal_box_range(box, 0), pal_box_range(box, 1),
+                    pal_box_range(box, 2)));
+    PAL_TRY(PAL_MIRROR(&host, *kinds));
+    for (int k = box.lo[2]; k < box.hi[2]; k++)
+        for (int j = box.lo[1]; j < box.hi[1]; j++)
+            for (int i = box.lo[0]; i < box.hi[0]; i++) {
+                const int side = axis == 0 ? i : axis == 1 ? j : k;
+                PAL_AT(host, i, j, k) =
+                    (signed char)flow_boundary_kind_at(method->problem, method->grid, axis, side, i, j, k);
+            }
+    const pal_status status = PAL_FETCH(*kinds, host);
+    PAL_FREE(&host);
+    return status;
+}
+
+static pal_status describe_sides(flow_ghosts *ghosts, int axis) {
+    const flow_case *problem = ghosts->method->problem;
+    const pal_box box = pal_box_with(cells_behind(ghosts, axis), axis, 0, 2);
+    flow_sides *sides = &ghosts->sides[axis];
+    bool patched = false, dirichlet = false;
+    sides->cells = problem->axis[axis].cells;
+    for (int side = 0; side < 2; side++) {
+        sides->kind[side] = problem->axis[axis].boundary[side];
+        dirichlet |= sides->kind[side] == FLOW_DIRICHLET;
+        for (int d = 0; d < 3; d++)
+            sides->wall_velocity[side][d] = (real)problem->axis[axis].wall_velocity[side][d];
+    }
+    for (int n = 0; n < problem->boundary_patch_count; n++)
+        patched |= problem->boundary_patch[n].axis == axis;
+    if (patched) PAL_TRY(tabulate_kinds(ghosts->method, axis, box, &sides->patched));
+    if (!patched && !dirichlet) return PAL_OK;
+    return flow_field_new(&sides->fixed, PAL_DEVICE, "boundary values", box, ghosts->method->variables.count);
+}
+
+pal_status flow_ghosts_new(const flow_discretization *method, const comm_decomposition *decomposition,
+                           flow_ghosts *ghosts) {
+    const flow_case *problem = method->problem;
+    memset(ghosts, 0, sizeof *ghosts);
+    ghosts->method = method;
+    ghosts->depth = flow_ghost_depth(problem);
+    ghosts->corners = problem->reconstruction.sharpening == FLOW_MTHINC;
+    comm_halo_shape shape = {{0, 0, 0}, ghosts->corners, method->variables.count};
+    for (int axis = 0; axis < problem->dimensions; axis++) shape.depth[axis] = ghosts->depth;
+    PAL_TRY(comm_halo_new(decomposition, shape, &ghosts->halo));
+    for (int axis = 0; axis < problem->dimensions; axis++) PAL_TRY(describe_sides(ghosts, axis));
+    return PAL_OK;
+}
+
+void flow_ghosts_free(flow_ghosts *ghosts) {
+    for (int axis = 0; axis < 3; axis++) {
+        PAL_FREE(&ghosts->sides[axis].patched);
+        PAL_FREE(&ghosts->sides[axis].fixed);
+    }
+    comm_halo_free(ghosts->halo);
+}

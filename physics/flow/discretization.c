@@ -1,0 +1,140 @@
+#include "physics/flow/discretization.h"
+
+#include "physics/flow/boundary/closure.h"
+#include "physics/flow/reconstruction/weno_coefficients.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static weno_kind weno_kind_of(const flow_case *problem) {
+    return (weno_kind){flow_reconstruction_radius(&problem->reconstruction), problem->reconstruction.weights};
+}
+
+static bool uses_weno(const flow_case *problem) {
+    return problem->reconstruction.kind == FLOW_WENO && problem->reconstruction.order > 1;
+}
+
+// Whether stencils that cross this side get no weight.
+static bool nulls_weights(const flow_case *problem, int axis, int side) {
+    return problem->reconstruction.null_weights && problem->reconstruction.order <= 5 &&
+           problem->axis[axis].boundary[side] == FLOW_RIEMANN_EXTRAPOLATED;
+}
+
+static bool shares_coefficients(const flow_case *problem, int axis) {
+    return !problem->axis[axis].stretch && !nulls_weights(problem, axis, 0) &&
+           !nulls_weights(problem, axis, 1);
+}
+
+static pal_status tabulate_weno(const flow_discretization *method, int axis, flow_axis_tables *tables) {
+    const flow_case *problem = method->problem;
+    const flow_axis *line = &method->grid->axis[axis];
+    const weno_kind kind = weno_kind_of(problem);
+    const pal_range coefficients = pal_range_of(weno_coefficient_count(kind));
+    const pal_range cells =
+        tables->uniform ? pal_range_of(1) : pal_box_range(pal_box_grow(method->owned, axis, 1), axis);
+    const bool cell_first = axis == 0 && !tables->uniform;
+    flow_table host;
+    PAL_TRY(PAL_NEW(&tables->weno, "WENO coefficients", cell_first ? cells : coefficients,
+                    cell_first ? coefficients : cells));
+    PAL_TRY(PAL_MIRROR(&host, tables->weno));
+    for (int cell = (int)cells.lo; cell < cells.hi; cell++) {
+        const bool inside = cell >= 0 && cell < line->cells;
+        const int reach[2] = {inside && nulls_weights(problem, axis, 0) ? cell : INT_MAX,
+                              inside && nulls_weights(problem, axis, 1) ? line->cells - 1 - cell : INT_MAX};
+        real values[WENO_MAX_COEFFICIENTS(WENO_MAX_RADIUS)];
+        weno_coefficients(kind, problem->reconstruction.weno_epsilon, line->width + cell - kind.radius, reach,
+                          values);
+        for (int n = 0; n < coefficients.hi; n++)
+            PAL_AT(host, cell_first ? cell : n, cell_first ? n : cell) = values[n];
+    }
+    const pal_status status = PAL_FETCH(tables->weno, host);
+    PAL_FREE(&host);
+    return status;
+}
+
+// Cells outside `swept` get an inverse width of zero.
+static pal_status tabulate_widths(const flow_axis *line, pal_range cells, pal_range swept,
+                                  flow_axis_tables *tables) {
+    flow_line host;
+    PAL_TRY(PAL_NEW(&tables->width, "widths", cells));
+    PAL_TRY(PAL_NEW(&tables->inverse_width, "inverse widths", cells));
+    PAL_TRY(PAL_MIRROR(&host, tables->width));
+    for (int64_t i = cells.lo; i < cells.hi; i++) PAL_AT(host, i) = (real)line->width[i];
+    pal_status status = PAL_FETCH(tables->width, host);
+    for (int64_t i = cells.lo; i < cells.hi; i++)
+        PAL_AT(host, i) = i >= swept.lo && i < swept.hi ? (real)(1 / line->width[i]) : 0;
+    if (status == PAL_OK) status = PAL_FETCH(tables->inverse_width, host);
+    PAL_FREE(&host);
+    return status;
+}
+
+static bool taps_fluxes(const flow_case *problem, int axis) {
+    return flow_closure_cells(problem, axis, 0) > 1 || flow_closure_cells(problem, axis, 1) > 1;
+}
+
+static pal_status tabulate_axis(flow_discretization *method, int axis) {
+    const flow_case *problem = method->problem;
+    flow_axis_tables *tables = &method->axis[axis];
+    const int cells = problem->axis[axis].cells;
+    const int closed[2] = {flow_closure_cells(problem, axis, 0), flow_closure_cells(problem, axis, 1)};
+    const pal_range swept = pal_range_between(closed[0], cells - closed[1]);
+    if (swept.lo > swept.hi)
+        return pal_fail(PAL_BAD_INPUT,
+                        "the characteristic boundaries along %c need %d cells, and there are %d", "xyz"[axis],
+                        closed[0] + closed[1], cells);
+    PAL_TRY(tabulate_widths(&method->grid->axis[axis],
+                            pal_box_range(pal_box_grow(method->owned, axis, 2), axis), swept, tables));
+    if (axis >= problem->dimensions) return PAL_OK;
+
+    for (int side = 0; side < 2; side++) {
+        const bool extrapolated = problem->axis[axis].boundary[side] == FLOW_RIEMANN_EXTRAPOLATED;
+        tables->extrapolated_face[side] = extrapolated ? side * cells : FLOW_NO_FACE;
+        tables->tapped_face[side] = closed[side] > 1 ? (int)(side ? swept.hi : swept.lo) : FLOW_NO_FACE;
+    }
+    if (taps_fluxes(problem, axis))
+        PAL_TRY(flow_field_new(&tables->tapped, PAL_DEVICE, "tapped fluxes",
+                               pal_box_with(method->owned, axis, 0, 2),
+                               method->variables.count + method->variables.fractions));
+    tables->uniform = shares_coefficients(problem, axis);
+    return uses_weno(problem) ? tabulate_weno(method, axis, tables) : PAL_OK;
+}
+
+pal_status flow_discretization_new(const flow_case *problem, const flow_grid *grid,
+                                   const comm_decomposition *decomposition, flow_discretization *method) {
+    *method = (flow_discretization){.problem = problem,
+                                    .grid = grid,
+                                    .whole = decomposition->whole,
+                                    .owned = decomposition->owned,
+                                    .variables = flow_variables_of(problem)};
+    PAL_TRY(PAL_ALLOCATE(PAL_DEVICE, &method->status, "status", 1));
+    for (int axis = 0; axis < 3; axis++) PAL_TRY(tabulate_axis(method, axis));
+    if (!problem->reconstruction.sharpening) return PAL_OK;
+    return flow_field_new(&method->sharpened, PAL_DEVICE, "sharpened faces",
+                          flow_with_ghosts(problem, method->owned, 1), 2 * problem->dimensions);
+}
+
+void flow_discretization_free(flow_discretization *method) {
+    for (int axis = 0; axis < 3; axis++) {
+        PAL_FREE(&method->axis[axis].width);
+        PAL_FREE(&method->axis[axis].inverse_width);
+        PAL_FREE(&method->axis[axis].weno);
+        PAL_FREE(&method->axis[axis].tapped);
+    }
+    PAL_FREE(&method->sharpened);
+    pal_free(method->status);
+}
+
+size_t flow_discretization_bytes(const flow_case *problem, pal_box owned) {
+    const flow_variables at = flow_variables_of(problem);
+    size_t bytes = 0;
+    for (int axis = 0; axis < problem->dimensions; axis++) {
+        const bool tabulated = uses_weno(problem) && !shares_coefficients(problem, axis);
+        const int per_cell = 2 + (tabulated ? weno_coefficient_count(weno_kind_of(problem)) : 0);
+        bytes += (size_t)pal_box_extent(owned, axis) * (size_t)per_cell * sizeof(real);
+        if (taps_fluxes(problem, axis))
+            bytes += flow_field_bytes(pal_box_with(owned, axis, 0, 2), at.count + at.fractions);
+    }
+    if (problem->reconstruction.sharpening)
+        bytes += flow_field_bytes(flow_with_ghosts(problem, owned, 1), 2 * problem->dimensions);
+    return bytes;
+}

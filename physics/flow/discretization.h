@@ -1,0 +1,60 @@
+// All that kernels need to know of a case: its constants, and tables on the device.
+#ifndef FLOW_DISCRETIZATION_H
+#define FLOW_DISCRETIZATION_H
+
+#include "physics/flow/real.h"
+#include "physics/flow/status.h"
+
+PAL_BEGIN_C
+
+typedef PAL_VIEW(real, 1, PAL_LEFT) flow_line;
+typedef PAL_VIEW(real, 2, PAL_PADDED) flow_table;
+
+enum { FLOW_NO_FACE = INT32_MIN };
+
+// Face i is the low face of cell i.
+typedef struct {
+    flow_line width;
+    flow_line inverse_width; // zero in the cells that a characteristic boundary looks after
+    // WENO coefficients: (coefficient, 0) if all cells share them, else (cell, coefficient) along x, where
+    // lanes differ, and (coefficient, cell) along y and z, where they do not.
+    flow_table weno;
+    bool uniform;
+    int extrapolated_face[2]; // where the outer state is taken to be the inner one
+    int tapped_face[2];       // whose flux a characteristic boundary needs
+    flow_field tapped;        // those fluxes; the index along this axis is the side
+} flow_axis_tables;
+
+typedef struct {
+    const flow_case *problem;
+    const flow_grid *grid;
+    pal_box whole, owned;
+    flow_variables variables;
+    flow_axis_tables axis[3];
+    flow_field sharpened; // the first volume fraction at face 2 axis + side, if the case sharpens interfaces
+    bool skip_quiet;      // whether to skip work whose result is known; the bits are the same
+    flow_status *status;
+} flow_discretization;
+
+// On failure, free what was made.
+pal_status flow_discretization_new(const flow_case *problem, const flow_grid *grid,
+                                   const comm_decomposition *decomposition, flow_discretization *method);
+void flow_discretization_free(flow_discretization *method);
+
+size_t flow_discretization_bytes(const flow_case *problem, pal_box owned);
+
+// A box with more layers along each of the case's axes.
+static inline pal_box flow_with_ghosts(const flow_case *problem, pal_box box, int depth) {
+    for (int axis = 0; axis < problem->dimensions; axis++) box = pal_box_grow(box, axis, depth);
+    return box;
+}
+
+// Whether the rank's box reaches the grid's end.
+static inline bool flow_owns_side(const flow_discretization *method, int axis, int side) {
+    return side ? method->owned.hi[axis] == method->whole.hi[axis]
+                : method->owned.lo[axis] == method->whole.lo[axis];
+}
+
+PAL_END_C
+
+#endif

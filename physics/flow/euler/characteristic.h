@@ -1,0 +1,100 @@
+// Characteristic boundaries (Thompson 1987, 1990): the edge cell changes by the waves that leave through the
+// boundary, and by those that the boundary's kind lets in. Velocity 0 and slopes point into the domain.
+#ifndef FLOW_EULER_CHARACTERISTIC_H
+#define FLOW_EULER_CHARACTERISTIC_H
+
+#include "physics/flow/case/case.h"
+#include "physics/flow/euler/state.h"
+
+typedef struct {
+    flow_boundary_kind kind;
+    int densities; // that the case has
+    bool relax_inflow, relax_pressure, relax_velocity;
+    real far_field[STATE_SIZE]; // primitive
+    real relaxation;            // per length
+} characteristic_boundary;
+
+// Each wave's speed times its strength's slope.
+typedef struct {
+    real outgoing, incoming;   // at u - c and u + c
+    real advected[STATE_SIZE]; // at u: entropy, shear and volume fractions
+} wave_amplitudes;
+
+PAL_INLINE wave_amplitudes interior_waves(const mixture *mix, real u, real c, const real *slope) {
+    wave_amplitudes waves;
+    waves.outgoing = (u - c) * (slope[PRESSURE] - mix->rho * c * slope[VELOCITY]);
+    waves.incoming = (u + c) * (slope[PRESSURE] + mix->rho * c * slope[VELOCITY]);
+    PAL_UNROLLED(v, STATE_SIZE) waves.advected[v] = u * slope[v];
+    const real compression = pal_quotient(slope[PRESSURE], mix->rho);
+    PAL_UNROLLED(f, FLOW_FLUIDS) {
+        waves.advected[ALPHA_RHO + f] = u * (c * c * slope[ALPHA_RHO + f] - mix->alpha_rho[f] * compression);
+    }
+    return waves;
+}
+
+PAL_INLINE void apply_boundary_kind(flow_boundary_kind kind, real rho, real u, real c, const real *slope,
+                                    wave_amplitudes *waves) {
+    const bool buffer = kind == FLOW_NONREFLECTING_BUFFER;
+    const bool closed = (kind == FLOW_CHARACTERISTIC_WALL) | (kind == FLOW_NONREFLECTING_INFLOW) |
+                        (kind == FLOW_SUPERSONIC_INFLOW) | (buffer & (u >= 0));
+    PAL_UNROLLED(v, STATE_SIZE) waves->advected[v] = closed ? 0 : waves->advected[v];
+    if ((kind == FLOW_SUPERSONIC_INFLOW) | (buffer & (u >= c))) waves->outgoing = 0;
+
+    real incoming = 0;
+    if ((kind == FLOW_SUPERSONIC_OUTFLOW) | (buffer & (u < -c))) incoming = waves->incoming;
+    if (kind == FLOW_CHARACTERISTIC_WALL) incoming = waves->outgoing;
+    if (kind == FLOW_CONSTANT_PRESSURE_OUTFLOW) incoming = -waves->outgoing;
+    if (kind == FLOW_FORCE_FREE_OUTFLOW) incoming = waves->outgoing + 2 * rho * c * u * slope[VELOCITY];
+    waves->incoming = incoming;
+}
+
+// Pirozzoli and Colonius (2013): incoming waves pull the edge toward the far field.
+PAL_INLINE void relax_to_far_field(const characteristic_boundary *boundary, const mixture *mix, real c,
+                                   const real *edge, wave_amplitudes *waves) {
+    const real u = edge[VELOCITY], *far = boundary->far_field, pull = boundary->relaxation;
+    const real pressure_gap = edge[PRESSURE] - far[PRESSURE],
+               velocity_gap = mix->rho * c * (u - far[VELOCITY]);
+    if (boundary->relax_pressure) waves->incoming = pull * (c - u) * pressure_gap;
+    if (boundary->relax_velocity) waves->incoming += pull * (c - u) * velocity_gap;
+    if (boundary->relax_inflow) {
+        waves->incoming = pull * (c + u) * (pressure_gap + velocity_gap);
+        PAL_UNROLLED(d, 3)
+            waves->advected[VELOCITY + d] = pull * u * (edge[VELOCITY + d] - far[VELOCITY + d]);
+        PAL_UNROLLED(f, FLOW_FLUIDS) {
+            waves->advected[ALPHA_RHO + f] =
+                pull * u * (c * c * (mix->alpha_rho[f] - far[ALPHA_RHO + f]) - pressure_gap);
+            waves->advected[ALPHA + f] = pull * u * (mix->alpha[f] - far[ALPHA + f]);
+        }
+    }
+}
+
+// The conserved variables' rate of change in the edge cell, from its primitives and their slopes.
+PAL_INLINE void characteristic_rate(const flow_fluids *fluids, const characteristic_boundary *boundary,
+                                    const real *edge, const real *slope, real *rate) {
+    const mixture mix = mixture_of(fluids, edge);
+    const real c = sound_speed(fluids, &mix, edge), volume = pal_reciprocal(mix.rho),
+               slowness = pal_reciprocal(c);
+    wave_amplitudes waves = interior_waves(&mix, edge[VELOCITY], c, slope);
+    apply_boundary_kind(boundary->kind, mix.rho, edge[VELOCITY], c, slope, &waves);
+    relax_to_far_field(boundary, &mix, c, edge, &waves);
+
+    const real pressure_rate = -(waves.outgoing + waves.incoming) / 2;
+    const real acceleration[3] = {(waves.outgoing - waves.incoming) * volume * slowness / 2,
+                                  -waves.advected[VELOCITY + 1], -waves.advected[VELOCITY + 2]};
+    real density_rate = 0, internal_rate = mix.gamma * pressure_rate;
+    PAL_UNROLLED(f, FLOW_FLUIDS) {
+        const flow_fluid *fluid = &fluids->fluid[f];
+        const real mass_rate = mix.alpha_rho[f] * volume * pressure_rate - waves.advected[ALPHA_RHO + f];
+        rate[ALPHA_RHO + f] = f < boundary->densities ? mass_rate * slowness * slowness : 0;
+        rate[ALPHA + f] = -waves.advected[ALPHA + f];
+        density_rate += rate[ALPHA_RHO + f];
+        internal_rate += rate[ALPHA + f] * ((real)fluid->gamma * edge[PRESSURE] + (real)fluid->pi_inf) +
+                         rate[ALPHA_RHO + f] * (real)fluid->qv;
+    }
+    const real *velocity = edge + VELOCITY;
+    PAL_UNROLLED(d, 3) rate[MOMENTUM + d] = velocity[d] * density_rate + mix.rho * acceleration[d];
+    rate[ENERGY] =
+        internal_rate + mix.rho * dot3(velocity, acceleration) + density_rate * dot3(velocity, velocity) / 2;
+}
+
+#endif

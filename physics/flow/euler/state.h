@@ -1,0 +1,118 @@
+// A cell of the five-equation model, as kernels hold it: an array with room for FLOW_FLUIDS fluids and three
+// velocities. What a case does not have is zero.
+#ifndef FLOW_EULER_STATE_H
+#define FLOW_EULER_STATE_H
+
+#include "pal/pal.h"
+#include "physics/flow/case/fluids.h"
+#include "physics/flow/real.h"
+
+enum {
+    ALPHA_RHO = 0,
+    VELOCITY = ALPHA_RHO + FLOW_FLUIDS,
+    PRESSURE = VELOCITY + 3,
+    ALPHA = PRESSURE + 1,
+    STATE_SIZE = ALPHA + FLOW_FLUIDS,
+
+    MOMENTUM = VELOCITY, // in conserved states and fluxes
+    ENERGY = PRESSURE,
+
+    // A flux is followed by what the volume fractions' non-conservative term needs of the face.
+    FACE_VELOCITY = STATE_SIZE, // from HLLC
+    FACE_ALPHA = STATE_SIZE,    // from HLL
+    FLUX_SIZE = FACE_ALPHA + FLOW_FLUIDS
+};
+
+// A mixture of stiffened gases at one pressure is a stiffened gas: rho e = gamma p + pi_inf + qv.
+typedef struct {
+    real alpha_rho[FLOW_FLUIDS], alpha[FLOW_FLUIDS]; // limited, if the case says so
+    real rho, gamma, pi_inf, qv;
+} mixture;
+
+// `state` is conserved or primitive.
+PAL_INLINE mixture mixture_of(const flow_fluids *fluids, const real *state) {
+    mixture mix;
+    PAL_UNROLLED(f, FLOW_FLUIDS) {
+        mix.alpha_rho[f] = state[ALPHA_RHO + f];
+        mix.alpha[f] = state[ALPHA + f];
+    }
+    if (fluids->limit_fractions) {
+        real total = -0.0; // adding to -0 costs nothing
+        PAL_UNROLLED(f, FLOW_FLUIDS) {
+            mix.alpha_rho[f] = mix.alpha_rho[f] < 0 ? 0 : mix.alpha_rho[f];
+            mix.alpha[f] = mix.alpha[f] < 0 ? 0 : mix.alpha[f] > 1 ? 1 : mix.alpha[f];
+            total += mix.alpha[f];
+        }
+        const real scale = pal_reciprocal(total);
+        PAL_UNROLLED(f, FLOW_FLUIDS) mix.alpha[f] *= scale;
+    }
+    mix.rho = mix.gamma = mix.pi_inf = mix.qv = -0.0;
+    PAL_UNROLLED(f, FLOW_FLUIDS) {
+        mix.rho += mix.alpha_rho[f];
+        mix.gamma += mix.alpha[f] * (real)fluids->fluid[f].gamma;
+        mix.pi_inf += mix.alpha[f] * (real)fluids->fluid[f].pi_inf;
+        mix.qv += mix.alpha_rho[f] * (real)fluids->fluid[f].qv;
+    }
+    return mix;
+}
+
+PAL_INLINE real dot3(const real *a, const real *b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+PAL_INLINE real total_energy(const mixture *mix, real pressure, real speed_squared) {
+    return mix->gamma * pressure + mix->pi_inf + mix->rho * speed_squared / 2 + mix->qv;
+}
+
+// gamma rho c^2
+PAL_INLINE real stiffness(real gamma, real pi_inf, real pressure) {
+    return (gamma + 1) * pressure + pi_inf;
+}
+
+// rho c^2 of one fluid alone
+PAL_INLINE real bulk_modulus(const flow_fluid *fluid, real pressure) {
+    return pal_quotient(stiffness((real)fluid->gamma, (real)fluid->pi_inf, pressure), (real)fluid->gamma);
+}
+
+// sqrt(numerator / denominator). An imaginary speed is floored, or else is NaN.
+PAL_INLINE real sound_speed_from(const flow_fluids *fluids, real numerator, real denominator) {
+    const real product = numerator * denominator, speed = pal_abs(numerator) * pal_rsqrt(product);
+    return (product <= 0) & fluids->floor_sound_speed ? (real)1e-14 : speed;
+}
+
+// Wood's speed of two fluids: 1 / (rho c^2) is the sum of alpha / (rho c^2) over them.
+PAL_INLINE real wood_sound_speed(const flow_fluids *fluids, real rho, const real *primitive) {
+    const real first = bulk_modulus(&fluids->fluid[0], primitive[PRESSURE]);
+    const real second = bulk_modulus(&fluids->fluid[1], primitive[PRESSURE]);
+    const real other_alpha = primitive[ALPHA + (FLOW_FLUIDS > 1)];
+    return sound_speed_from(fluids, first * second, rho * (primitive[ALPHA] * second + other_alpha * first));
+}
+
+PAL_INLINE real sound_speed(const flow_fluids *fluids, const mixture *mix, const real *primitive) {
+    if (fluids->wood_sound_speed) return wood_sound_speed(fluids, mix->rho, primitive);
+    return sound_speed_from(fluids, stiffness(mix->gamma, mix->pi_inf, primitive[PRESSURE]),
+                            mix->gamma * mix->rho);
+}
+
+// Returns a number that is positive if the state is physical.
+PAL_INLINE real primitive_from_conserved(const flow_fluids *fluids, const real *conserved, real *primitive) {
+    const mixture mix = mixture_of(fluids, conserved);
+    const real volume = pal_reciprocal(mix.rho);
+    PAL_UNROLLED(v, STATE_SIZE) primitive[v] = conserved[v];
+    PAL_UNROLLED(d, 3) primitive[VELOCITY + d] = conserved[MOMENTUM + d] * volume;
+    const real kinetic = dot3(conserved + MOMENTUM, primitive + VELOCITY) / 2;
+    const real pressure = pal_quotient(conserved[ENERGY] - kinetic - mix.pi_inf - mix.qv, mix.gamma);
+    primitive[PRESSURE] = pressure;
+    const bool has_sound = fluids->floor_sound_speed | (stiffness(mix.gamma, mix.pi_inf, pressure) > 0);
+    return pal_is_finite(pressure) & has_sound ? mix.rho : 0;
+}
+
+PAL_INLINE void conserved_from_primitive(const flow_fluids *fluids, const real *primitive, real *conserved) {
+    const mixture mix = mixture_of(fluids, primitive);
+    PAL_UNROLLED(v, STATE_SIZE) conserved[v] = primitive[v];
+    PAL_UNROLLED(d, 3) conserved[MOMENTUM + d] = mix.rho * primitive[VELOCITY + d];
+    conserved[ENERGY] =
+        total_energy(&mix, primitive[PRESSURE], dot3(primitive + VELOCITY, primitive + VELOCITY));
+}
+
+#endif

@@ -1,0 +1,175 @@
+// Updates the cells at a characteristic boundary, which the sweep along that axis leaves out. Lanes lie in
+// the boundary.
+#ifndef FLOW_KERNELS_CHARACTERISTIC_H
+#define FLOW_KERNELS_CHARACTERISTIC_H
+
+#include "physics/flow/boundary/closure.h"
+#include "physics/flow/euler/characteristic.h"
+#include "physics/flow/kernels/fluxes.h"
+
+typedef struct {
+    flow_frame frame; // velocity 0 is normal
+    flow_riemann solver;
+    flow_stage stage;
+    flow_closure closure;
+    characteristic_boundary boundary;
+    flow_field tapped;
+    int side, edge, inward; // the edge cell's index, and the step to the next
+    bool transposed;
+} characteristic_job;
+
+// Scratch holds the cells' primitives, and then the flux at the face after each updated cell.
+enum {
+    FACE_FLUXES = CLOSURE_MAX_REACH * STATE_SIZE,
+    CHARACTERISTIC_ROWS = FACE_FLUXES + CLOSURE_MAX_CELLS * FLUX_SIZE
+};
+
+PAL_INLINE strip_row layer_at(const characteristic_job *job, pal_team team, pal_strip strip, int position) {
+    const strip_row row = {team, strip, position, job->transposed};
+    return row;
+}
+
+PAL_INLINE void edge_increments(const characteristic_job *job, pal_team team, pal_lanes lanes, real dt,
+                                lane_states *increments) {
+    PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
+        real edge[STATE_SIZE], slope[STATE_SIZE], rate[STATE_SIZE];
+        get_scratch(team, 0, lane, STATE_SIZE, edge);
+        PAL_UNROLLED(v, STATE_SIZE) {
+            slope[v] = 0;
+            PAL_UNROLLED(n, CLOSURE_SLOPE_CELLS - 1) {
+                slope[v] +=
+                    job->closure.slope[n + 1] * (SCRATCH(team, (n + 1) * STATE_SIZE + v, lane) - edge[v]);
+            }
+        }
+        edge[VELOCITY] *= job->inward;
+        slope[VELOCITY] *= job->inward;
+        characteristic_rate(&job->frame.fluids, &job->boundary, edge, slope, rate);
+        rate[MOMENTUM] *= job->inward;
+        PAL_UNROLLED(v, STATE_SIZE) increments->value[v][PAL_MINE(lane)] = dt * rate[v];
+    }
+}
+
+PAL_INLINE void interpolate_fluxes(const characteristic_job *job, pal_team team, pal_lanes lanes) {
+    PAL_ROLLED(n, CLOSURE_FLUX_CELLS) {
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
+            real cell[STATE_SIZE], flux[FLUX_SIZE];
+            get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
+            physical_flux(&job->frame.fluids, job->solver.kind == FLOW_HLLC, 0, cell, flux);
+            PAL_UNROLLED(face, CLOSURE_MAX_CELLS - 1)
+                PAL_UNROLLED(v, FLUX_SIZE) {
+                    real *sum = &SCRATCH(team, FACE_FLUXES + face * FLUX_SIZE + v, lane);
+                    *sum = pal_select(n > 0, *sum, 0) + job->closure.face[face][n] * flux[v];
+                }
+        }
+    }
+}
+
+// The last face keeps the sweep's Riemann flux.
+PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, pal_lanes lanes) {
+    const int first = FACE_FLUXES + (job->closure.cells - 1) * FLUX_SIZE;
+    PAL_UNROLLED(v, FLUX_SIZE) {
+        const int variable = tapped_variable(&job->frame, &job->tapped, v);
+        PAL_OWN_LANES(lane, lanes) {
+            SCRATCH(row.team, first + v, lane) =
+                variable < 0 ? 0 : *element(&job->tapped, variable, row, lane);
+        }
+    }
+}
+
+// The two kinds of flux round differently, so a uniform line is recognised as such.
+PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, pal_lanes lanes, int n,
+                                 real dt, lane_states *increments) {
+    const real scale = dt * job->inward * job->closure.inverse_width[n];
+    PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
+        real cell[STATE_SIZE], outer[FLUX_SIZE], inner[FLUX_SIZE], rate[STATE_SIZE], variation = 0;
+        get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
+        get_scratch(team, FACE_FLUXES + (n - 1) * FLUX_SIZE, lane, FLUX_SIZE, outer);
+        get_scratch(team, FACE_FLUXES + n * FLUX_SIZE, lane, FLUX_SIZE, inner);
+        PAL_UNROLLED(m, CLOSURE_MAX_REACH)
+            PAL_UNROLLED(v, STATE_SIZE) {
+                variation += pal_abs(SCRATCH(team, m * STATE_SIZE + v, lane) - cell[v]);
+            }
+        flux_balance(&job->frame.fluids, job->solver.kind == FLOW_HLLC, job->frame.fluids.wood_sound_speed, 0,
+                     cell, outer, inner, rate);
+        PAL_UNROLLED(v, STATE_SIZE)
+            increments->value[v][PAL_MINE(lane)] = variation == 0 ? 0 : scale * rate[v];
+    }
+}
+
+PAL_INLINE void characteristic_strip(const characteristic_job *job, pal_team team, pal_strip strip) {
+    if (strip.begin == strip.end || job->stage.index > job->frame.status->last_stage) return;
+    const real dt = job->stage.weight * (real)job->frame.status->clock.dt;
+    const pal_lanes lanes = pal_strip_lanes(strip, 0, 0);
+    lane_states states;
+    lane_health health;
+    PAL_ROLLED(n, CLOSURE_MAX_REACH) { // cells past the reach repeat the last, and have no weight
+        const int position = job->edge + job->inward * pal_mini(n, job->closure.reach - 1);
+        read_row(&job->frame, &job->stage.now, layer_at(job, team, strip, position), lanes, &states);
+        stage_primitives(&job->frame, team, lanes, &states, n * STATE_SIZE, &health);
+    }
+    if (job->closure.cells > 1) {
+        interpolate_fluxes(job, team, lanes);
+        read_tapped_flux(job, layer_at(job, team, strip, job->side), lanes);
+    }
+    PAL_ROLLED(n, job->closure.cells) {
+        if (n == 0)
+            edge_increments(job, team, lanes, dt, &states);
+        else
+            inner_increments(job, team, lanes, n, dt, &states);
+        add_to_row(&job->frame, &job->stage.next, layer_at(job, team, strip, job->edge + job->inward * n),
+                   lanes, &states);
+    }
+}
+
+static characteristic_boundary characteristic_boundary_of(const flow_discretization *method, int axis,
+                                                          int side) {
+    const flow_far_field *far = &method->problem->axis[axis].far_field;
+    const flow_variables at = method->variables;
+    const flow_frame frame = frame_of(method, axis, axis == 0);
+    characteristic_boundary boundary;
+    boundary.kind = method->problem->axis[axis].boundary[side];
+    boundary.densities = at.densities;
+    boundary.relax_inflow = boundary.kind == FLOW_NONREFLECTING_INFLOW && far->inflow;
+    boundary.relax_pressure = boundary.kind == FLOW_NONREFLECTING_OUTFLOW && far->outflow_pressure;
+    boundary.relax_velocity = boundary.relax_pressure && far->outflow_velocity;
+    boundary.relaxation = (real)(1 / method->grid->axis[axis].largest_width);
+
+    const double *velocity = boundary.relax_inflow ? far->velocity_in : far->velocity_out;
+    for (int f = 0; f < FLOW_FLUIDS; f++) {
+        boundary.far_field[ALPHA_RHO + f] = f < at.densities ? (real)far->alpha_rho_in[f] : 0;
+        boundary.far_field[ALPHA + f] = f < at.fractions ? (real)far->alpha_in[f] : 0;
+    }
+    for (int v = VELOCITY; v < PRESSURE; v++)
+        boundary.far_field[v] = frame.variable[v] < 0 ? 0 : (real)velocity[frame.variable[v] - at.momentum];
+    boundary.far_field[VELOCITY] *= side ? -1 : 1;
+    boundary.far_field[PRESSURE] = (real)(boundary.relax_inflow ? far->pressure_in : far->pressure_out);
+    return boundary;
+}
+
+PAL_INLINE pal_box transposed_if(bool transposed, pal_box box) {
+    const pal_box swapped = {{box.lo[1], box.lo[0], box.lo[2]}, {box.hi[1], box.hi[0], box.hi[2]}};
+    return transposed ? swapped : box;
+}
+
+static void characteristic(const flow_discretization *method, const flow_stage *stage, int axis, int side) {
+    const pal_box edge = pal_box_face(method->owned, axis, side, 1);
+    const characteristic_job job = {frame_of(method, axis, axis == 0),
+                                    method->problem->riemann,
+                                    *stage,
+                                    flow_closure_of(method->problem, method->grid, axis, side),
+                                    characteristic_boundary_of(method, axis, side),
+                                    method->axis[axis].tapped,
+                                    side,
+                                    edge.lo[axis],
+                                    side ? -1 : 1,
+                                    axis == 0};
+    const pal_scratch scratch = PAL_SCRATCH_ROWS(real, CHARACTERISTIC_ROWS);
+    const pal_strips strips =
+        pal_strips_over(transposed_if(job.transposed, edge), pal_maxi(axis, 1), 0, scratch);
+    PAL_TEAMS("characteristic boundary", strips.teams, scratch, team) {
+        const pal_box cells = pal_box_intersect(edge, job.frame.status->active);
+        characteristic_strip(&job, team, pal_strip_of(strips, team, transposed_if(job.transposed, cells)));
+    };
+}
+
+#endif

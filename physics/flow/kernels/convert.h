@@ -1,0 +1,65 @@
+// Conversions of whole fields, for initial states and output.
+#ifndef FLOW_KERNELS_CONVERT_H
+#define FLOW_KERNELS_CONVERT_H
+
+#include "physics/flow/kernels/rows.h"
+
+PAL_INLINE void row_to_primitive(const flow_frame *frame, const flow_field *state,
+                                 const flow_field *primitives, strip_row row) {
+    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
+    lane_states states;
+    PAL_LANE_VAR(real, speed, );
+    read_row(frame, state, row, own, &states);
+    PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
+        real conserved[STATE_SIZE], primitive[STATE_SIZE];
+        get_state(&states, lane, conserved);
+        primitive_from_conserved(&frame->fluids, conserved, primitive);
+        const mixture mix = mixture_of(&frame->fluids, primitive);
+        speed[PAL_MINE(lane)] = sound_speed(&frame->fluids, &mix, primitive);
+        put_state(&states, lane, primitive);
+    }
+    write_row(frame, primitives, row, own, &states);
+    PAL_OWN_LANES(lane, own)
+        *element(primitives, (int)PAL_EXTENT(*state, 1), row, lane) = speed[PAL_MINE(lane)];
+}
+
+static void to_primitive(const flow_discretization *method, flow_field state, flow_field primitives,
+                         pal_box cells) {
+    const flow_frame frame = frame_of(method, 0, 1);
+    const pal_scratch none = PAL_SCRATCH_ROWS(real, 0);
+    const pal_strips strips = pal_strips_over(cells, 1, 0, none);
+    PAL_TEAMS("to primitive", strips.teams, none, team) {
+        const pal_strip strip = pal_strip_of(strips, team, cells);
+        for (int j = strip.begin; j < strip.end; j++)
+            row_to_primitive(&frame, &state, &primitives, row_at(team, strip, j));
+    };
+}
+
+PAL_INLINE void row_to_conserved(const flow_frame *frame, const flow_field *state, strip_row row) {
+    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
+    lane_states states;
+    read_row(frame, state, row, own, &states);
+    PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
+        real primitive[STATE_SIZE], conserved[STATE_SIZE];
+        get_state(&states, lane, primitive);
+        conserved_from_primitive(&frame->fluids, primitive, conserved);
+        // A step turns -0 into 0, and skipping it must make no difference.
+        PAL_UNROLLED(v, STATE_SIZE) conserved[v] += 0;
+        put_state(&states, lane, conserved);
+    }
+    write_row(frame, state, row, own, &states);
+}
+
+static void to_conserved(const flow_discretization *method, flow_field state) {
+    const flow_frame frame = frame_of(method, 0, 1);
+    const pal_box cells = method->owned;
+    const pal_scratch none = PAL_SCRATCH_ROWS(real, 0);
+    const pal_strips strips = pal_strips_over(cells, 1, 0, none);
+    PAL_TEAMS("to conserved", strips.teams, none, team) {
+        const pal_strip strip = pal_strip_of(strips, team, cells);
+        for (int j = strip.begin; j < strip.end; j++)
+            row_to_conserved(&frame, &state, row_at(team, strip, j));
+    };
+}
+
+#endif

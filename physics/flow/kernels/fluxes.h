@@ -1,0 +1,138 @@
+// The phases of a sweep that solve the Riemann problems of a row of faces, and apply the fluxes to a row of
+// cells.
+#ifndef FLOW_KERNELS_FLUXES_H
+#define FLOW_KERNELS_FLUXES_H
+
+#include "physics/flow/euler/balance.h"
+#include "physics/flow/kernels/rows.h"
+
+// The low faces of a row's cells. The flux replaces the left state.
+typedef struct {
+    const flow_frame *frame;
+    const flow_riemann *solver;
+    const flow_axis_tables *tables;
+    strip_row row;
+    pal_lanes lanes;
+    bool across;     // if the left state is in the lane before, and velocity 0 is normal rather than 1
+    int left, right; // their first rows of scratch
+} face_rows;
+
+// The lanes whose face has this index.
+PAL_INLINE pal_lanes lanes_at_face(const face_rows *f, int face) {
+    if (f->across) return pal_strip_lanes_at(f->row.strip, f->lanes, face);
+    return f->row.position == face ? f->lanes : pal_lanes_between(f->row.team, 0, 0);
+}
+
+PAL_INLINE void extrapolate_outer_states(const face_rows *f) {
+    const pal_team team = f->row.team;
+    PAL_OWN_LANES(lane, lanes_at_face(f, f->tables->extrapolated_face[0])) {
+        PAL_ROLLED(v, STATE_SIZE)
+            SCRATCH(team, f->left + v, lane - f->across) = SCRATCH(team, f->right + v, lane);
+    }
+    PAL_OWN_LANES(lane, lanes_at_face(f, f->tables->extrapolated_face[1])) {
+        PAL_ROLLED(v, STATE_SIZE)
+            SCRATCH(team, f->right + v, lane) = SCRATCH(team, f->left + v, lane - f->across);
+    }
+}
+
+// Where a tapped field keeps a row of the flux, or -1. What follows the state keeps its order at the end.
+PAL_INLINE int tapped_variable(const flow_frame *frame, const flow_field *tapped, int v) {
+    if (v < STATE_SIZE) return frame->variable[v];
+    return frame->variable[ALPHA + v - STATE_SIZE] < 0 ? -1
+                                                       : (int)PAL_EXTENT(*tapped, 1) - 1 - (v - STATE_SIZE);
+}
+
+PAL_INLINE void tap_fluxes(const face_rows *f) {
+    const flow_field *tapped = &f->tables->tapped;
+    PAL_ROLLED(side, 2) {
+        PAL_OWN_LANES(lane, lanes_at_face(f, side ? f->tables->tapped_face[1] : f->tables->tapped_face[0])) {
+            const pal_cell c = pal_strip_cell(f->row.strip, lane, f->across ? f->row.position : side);
+            PAL_UNROLLED(v, FLUX_SIZE) {
+                const int variable = tapped_variable(f->frame, tapped, v);
+                if (variable >= 0 && v < flux_size(f->solver))
+                    FLOW_AT(*tapped, variable, f->across ? side : c.i, c.j, c.k) =
+                        SCRATCH(f->row.team, f->left + v, lane - f->across);
+            }
+        }
+    }
+}
+
+// The vector loop computes both ways of every choice that it cannot see is constant. So the usual choices are
+// compiled apart, with the others switched off.
+PAL_INLINE bool has_rare_options(const flow_frame *frame, const flow_riemann *solver) {
+    return frame->fluids.wood_sound_speed || solver->wave_speeds != FLOW_DIRECT_SPEEDS ||
+           solver->low_mach != FLOW_ANY_MACH;
+}
+
+PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, bool rare_options) {
+    flow_fluids fluids = f->frame->fluids;
+    flow_riemann solver = *f->solver;
+    if (!rare_options) {
+        fluids.wood_sound_speed = false;
+        solver.wave_speeds = FLOW_DIRECT_SPEEDS;
+        solver.low_mach = FLOW_ANY_MACH;
+    }
+    PAL_OWN_LANES(lane, pal_whole_vectors(f->lanes)) {
+        real left[STATE_SIZE], right[STATE_SIZE], flux[FLUX_SIZE];
+        get_scratch(f->row.team, f->left, lane - f->across, STATE_SIZE, left);
+        get_scratch(f->row.team, f->right, lane, STATE_SIZE, right);
+        if (hllc)
+            flux_hllc(&fluids, &solver, !f->across, left, right, flux);
+        else
+            flux_hll(&fluids, &solver, !f->across, left, right, flux);
+        put_scratch(f->row.team, f->left, lane - f->across, hllc ? FACE_VELOCITY + 1 : FLUX_SIZE, flux);
+    }
+}
+
+PAL_INLINE void solve_faces(const face_rows *f) {
+    const bool hllc = f->solver->kind == FLOW_HLLC, rare = has_rare_options(f->frame, f->solver);
+    extrapolate_outer_states(f);
+    if (hllc && !rare)
+        solve_faces_as(f, true, false);
+    else if (hllc)
+        solve_faces_as(f, true, true);
+    else if (!rare)
+        solve_faces_as(f, false, false);
+    else
+        solve_faces_as(f, false, true);
+    tap_fluxes(f);
+}
+
+// A row of cells between two rows of fluxes. Across, those are the same rows and the low one is in the lane
+// before.
+typedef struct {
+    const flow_frame *frame;
+    const flow_riemann *solver;
+    const flow_axis_tables *tables;
+    strip_row row;
+    bool across;
+    int cell, low, high; // their first rows of scratch
+} balance_rows;
+
+PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compacts, real dt,
+                                   lane_states *increments) {
+    const pal_team team = b->row.team;
+    PAL_OWN_LANES(lane, pal_whole_vectors(pal_strip_lanes(b->row.strip, 0, 0))) {
+        real cell[STATE_SIZE], low[FLUX_SIZE], high[FLUX_SIZE], rate[STATE_SIZE];
+        get_scratch(team, b->cell, lane, STATE_SIZE, cell);
+        get_scratch(team, b->low, lane - b->across, FLUX_SIZE, low);
+        get_scratch(team, b->high, lane, FLUX_SIZE, high);
+        flux_balance(&b->frame->fluids, hllc, compacts, !b->across, cell, low, high, rate);
+        const real scale =
+            dt * PAL_AT(b->tables->inverse_width, b->across ? cell_of(b->row, lane).i : b->row.position);
+        PAL_UNROLLED(v, STATE_SIZE) increments->value[v][PAL_MINE(lane)] = scale * rate[v];
+    }
+}
+
+PAL_INLINE void apply_fluxes(const balance_rows *b, real dt, const flow_field *next) {
+    lane_states increments;
+    if (b->solver->kind != FLOW_HLLC)
+        find_increments_as(b, false, false, dt, &increments);
+    else if (b->frame->fluids.wood_sound_speed)
+        find_increments_as(b, true, true, dt, &increments);
+    else
+        find_increments_as(b, true, false, dt, &increments);
+    add_to_row(b->frame, next, b->row, pal_strip_lanes(b->row.strip, 0, 0), &increments);
+}
+
+#endif

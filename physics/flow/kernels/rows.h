@@ -1,0 +1,157 @@
+// Moves a strip's row of cells between fields, lane variables and scratch.
+#ifndef FLOW_KERNELS_ROWS_H
+#define FLOW_KERNELS_ROWS_H
+
+#include "physics/flow/euler/state.h"
+#include "physics/flow/kernels/kernels.h"
+
+// A state in every lane.
+typedef struct {
+    PAL_LANE_VAR(real, value, [STATE_SIZE]);
+} lane_states;
+
+// How a kernel sees the fields. It numbers the velocities to suit itself, so one body serves every axis.
+typedef struct {
+    flow_fluids fluids;
+    int variable[STATE_SIZE]; // in the field, or -1
+    pal_box whole;
+    flow_status *status;
+} flow_frame;
+
+// Velocity 0 is along `first`, and velocity 1 along `second`.
+static inline flow_frame frame_of(const flow_discretization *method, int first, int second) {
+    const flow_variables at = method->variables;
+    const int axes[3] = {first, second, 3 - first - second};
+    flow_frame frame;
+    frame.fluids = method->problem->fluids;
+    for (int f = 0; f < FLOW_FLUIDS; f++) {
+        frame.variable[ALPHA_RHO + f] = f < at.densities ? f : -1;
+        frame.variable[ALPHA + f] = f < at.fractions ? at.fraction + f : -1;
+    }
+    for (int d = 0; d < 3; d++)
+        frame.variable[VELOCITY + d] = axes[d] < at.velocities ? at.momentum + axes[d] : -1;
+    frame.variable[PRESSURE] = at.energy;
+    frame.whole = method->whole;
+    frame.status = method->status;
+    return frame;
+}
+
+// A team at one position of its march.
+typedef struct {
+    pal_team team;
+    pal_strip strip;
+    int position;
+    bool transposed; // if lanes lie along y, and the march is along x
+} strip_row;
+
+PAL_INLINE strip_row row_at(pal_team team, pal_strip strip, int position) {
+    const strip_row row = {team, strip, position, false};
+    return row;
+}
+
+PAL_INLINE pal_cell cell_of(strip_row row, int lane) {
+    const pal_cell cell = pal_strip_cell(row.strip, lane, row.position), swapped = {cell.j, cell.i, cell.k};
+    return row.transposed ? swapped : cell;
+}
+
+PAL_INLINE real *element(const flow_field *field, int variable, strip_row row, int lane) {
+    const pal_cell cell = cell_of(row, lane);
+    return &FLOW_AT(*field, variable, cell.i, cell.j, cell.k);
+}
+
+#define SCRATCH(team, row, lane) PAL_SCRATCH(real, team, row, lane)
+
+PAL_INLINE void get_scratch(pal_team team, int first, int lane, int count, real *values) {
+    PAL_UNROLLED(v, count) values[v] = SCRATCH(team, first + v, lane);
+}
+
+PAL_INLINE void put_scratch(pal_team team, int first, int lane, int count, const real *values) {
+    PAL_UNROLLED(v, count) SCRATCH(team, first + v, lane) = values[v];
+}
+
+PAL_INLINE void get_state(const lane_states *states, int lane, real *state) {
+    (void)lane;
+    PAL_UNROLLED(v, STATE_SIZE) state[v] = states->value[v][PAL_MINE(lane)];
+}
+
+PAL_INLINE void put_state(lane_states *states, int lane, const real *state) {
+    (void)lane;
+    PAL_UNROLLED(v, STATE_SIZE) states->value[v][PAL_MINE(lane)] = state[v];
+}
+
+// A variable at a time, so that those which the case lacks cost no vector loop a branch.
+PAL_INLINE void read_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
+                         lane_states *states) {
+    PAL_UNROLLED(v, STATE_SIZE) {
+        const int variable = frame->variable[v];
+        if (variable < 0 || row.transposed) {
+            PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) states->value[v][PAL_MINE(lane)] = 0;
+        }
+        if (variable < 0) continue;
+        PAL_OWN_LANES(lane, row.transposed ? lanes : pal_whole_vectors(lanes)) {
+            states->value[v][PAL_MINE(lane)] = *element(field, variable, row, lane);
+        }
+    }
+}
+
+PAL_INLINE void write_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
+                          const lane_states *states) {
+    PAL_UNROLLED(v, STATE_SIZE) {
+        if (frame->variable[v] < 0) continue;
+        PAL_OWN_LANES(lane, lanes)
+            *element(field, frame->variable[v], row, lane) = states->value[v][PAL_MINE(lane)];
+    }
+}
+
+PAL_INLINE void add_to_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
+                           const lane_states *increments) {
+    PAL_UNROLLED(v, STATE_SIZE) {
+        if (frame->variable[v] < 0) continue;
+        PAL_OWN_LANES(lane, lanes) {
+            pal_accumulate(element(field, frame->variable[v], row, lane),
+                           increments->value[v][PAL_MINE(lane)]);
+        }
+    }
+}
+
+PAL_INLINE void prefetch_row(const flow_frame *frame, const flow_field *field, strip_row row,
+                             pal_lanes lanes) {
+    PAL_UNROLLED(v, STATE_SIZE) {
+        if (frame->variable[v] < 0) continue;
+        PAL_PREFETCH_LANES(lane, lanes, *element(field, frame->variable[v], row, lane));
+    }
+}
+
+// Positive in the lanes whose state is physical.
+typedef struct {
+    PAL_LANE_VAR(real, value, );
+} lane_health;
+
+// Puts the primitive variables in the rows of scratch from `first`.
+PAL_INLINE void stage_primitives(const flow_frame *frame, pal_team team, pal_lanes lanes,
+                                 const lane_states *conserved, int first, lane_health *health) {
+    PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
+        real state[STATE_SIZE], primitive[STATE_SIZE];
+        get_state(conserved, lane, state);
+        health->value[PAL_MINE(lane)] = primitive_from_conserved(&frame->fluids, state, primitive);
+        put_scratch(team, first, lane, STATE_SIZE, primitive);
+    }
+}
+
+// Records the first cell that is not physical, and stops the stages after this one.
+PAL_INLINE void report_bad_cells(const flow_frame *frame, int stage, strip_row row, pal_lanes lanes,
+                                 const lane_health *health) {
+    PAL_ANY_LANE(any_bad, lane, lanes, health->value[PAL_MINE(lane)] <= 0);
+    if (!any_bad) return;
+    PAL_OWN_LANES(lane, lanes) {
+        if (health->value[PAL_MINE(lane)] <= 0) {
+            const pal_cell c = cell_of(row, lane);
+            const int64_t position = ((int64_t)c.k * frame->whole.hi[1] + c.j) * frame->whole.hi[0] + c.i;
+            pal_atomic_mini64(&frame->status->bad_cell, position);
+            pal_atomic_mini(&frame->status->bad_stage, stage);
+            pal_atomic_mini(&frame->status->last_stage, stage);
+        }
+    }
+}
+
+#endif

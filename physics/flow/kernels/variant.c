@@ -1,0 +1,12 @@
+// One variant of the kernels. The build defines its name FLOW_VARIANT, FLOW_FLUIDS and FLOW_RADIUS.
+#include "physics/flow/kernels/characteristic.h"
+#include "physics/flow/kernels/convert.h"
+#include "physics/flow/kernels/survey.h"
+#include "physics/flow/kernels/sweep.h"
+
+PAL_BEGIN_C
+extern const flow_kernels FLOW_VARIANT;
+PAL_END_C
+
+PAL_HOST_ONLY(const flow_kernels FLOW_VARIANT = {FLOW_FLUIDS, FLOW_RADIUS, sweep, characteristic, survey,
+                                                 to_primitive, to_conserved};)

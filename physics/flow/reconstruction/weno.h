@@ -1,0 +1,130 @@
+// WENO reconstruction of orders 3, 5 and 7 on any grid. Weights matter only up to a common factor, so they
+// stand over a common denominator: both faces of a fifth-order cell cost three reciprocals.
+#ifndef FLOW_RECONSTRUCTION_WENO_H
+#define FLOW_RECONSTRUCTION_WENO_H
+
+#include "physics/flow/reconstruction/faces.h"
+#include "physics/flow/reconstruction/weno_layout.h"
+
+// others[k] is the product of every x but x[k], which is proportional to 1 / x[k].
+PAL_INLINE void weno_products_of_others(int count, const real *x, real *others) {
+    real before = 1, after = 1;
+    PAL_UNROLLED(k, count) {
+        others[k] = before;
+        before *= x[k];
+    }
+    PAL_UNROLLED(k, count) {
+        others[count - 1 - k] *= after;
+        after *= x[count - 1 - k];
+    }
+}
+
+PAL_INLINE void weno_reciprocals(int count, const real *x, real *inverse) {
+    if (count > 3) { // the product could leave the range
+        PAL_UNROLLED(k, count) inverse[k] = pal_reciprocal(x[k]);
+        return;
+    }
+    weno_products_of_others(count, x, inverse);
+    const real scale = pal_reciprocal(inverse[0] * x[0]);
+    PAL_UNROLLED(k, count) inverse[k] *= scale;
+}
+
+PAL_INLINE real weno_dot(int count, const real *a, const real *b) {
+    real sum = a[0] * b[0];
+    PAL_UNROLLED(m, count - 1) sum += a[m + 1] * b[m + 1];
+    return sum;
+}
+
+// Jiang and Shu's indicator plus epsilon, in units of epsilon.
+PAL_INLINE real weno_smoothness(int radius, const real *triangle, const real *differences) {
+    real beta = 1;
+    PAL_UNROLLED(row, radius) {
+        const real term = weno_dot(radius - row, triangle, differences + row);
+        beta += term * term;
+        triangle += radius - row;
+    }
+    return beta;
+}
+
+// TENO keeps a stencil whole or not at all, by its share of (1 + tau / beta)^6.
+PAL_INLINE void weno_select_stencils(int count, real cutoff, real *trust) {
+    real largest = trust[0], total = 0;
+    PAL_UNROLLED(k, count) largest = pal_max(largest, trust[k]);
+    const real scale = pal_reciprocal(largest);
+    PAL_UNROLLED(k, count) {
+        const real share = trust[k] * scale, cube = share * share * share;
+        trust[k] = cube * cube;
+        total += trust[k];
+    }
+    PAL_UNROLLED(k, count) trust[k] = trust[k] < cutoff * total ? 0 : 1;
+}
+
+// The factor by which smoothness changes each ideal weight: 1 / beta^2 (Jiang and Shu 1996), or
+// 1 + (tau / beta)^q (Borges et al. 2008).
+PAL_INLINE void weno_trust(weno_kind kind, const flow_reconstruction *scheme, const real *beta, real *trust) {
+    const int count = weno_stencil_count(kind);
+    const real tau = pal_abs(beta[0] - beta[count - 1]);
+    weno_reciprocals(count, beta, trust);
+    PAL_UNROLLED(k, count) {
+        if (kind.weights == FLOW_WENO_JS || kind.weights == FLOW_WENO_MAPPED)
+            trust[k] *= trust[k];
+        else if (kind.weights == FLOW_WENO_Z && kind.radius == 3)
+            trust[k] = 1 + pal_pow(tau * trust[k], scheme->z_power);
+        else
+            trust[k] = 1 + tau * trust[k];
+    }
+    if (kind.weights == FLOW_TENO) weno_select_stencils(count, scheme->teno_cutoff, trust);
+}
+
+// Henrick, Aslam and Powers (2005) map w = d t / s, where t is the trust and s the sum of d t, to
+//     w (d + d^2 - 3 d w + w^2) / (d^2 + w (1 - 2 d))  ~  d ((1 + 1/d) s^2 - 3 t s + t^2) / (s / t + 1/d -
+//     2).
+PAL_INLINE void weno_map(weno_kind kind, const real *coefficients, int side, const real *beta,
+                         const real *trust, real *mapped) {
+    const int count = weno_stencil_count(kind);
+    real ideal[WENO_MAX_STENCILS], numerator[WENO_MAX_STENCILS], denominator[WENO_MAX_STENCILS];
+    PAL_UNROLLED(k, count) ideal[k] = coefficients[weno_block_at(kind, k, side) + kind.radius + WENO_IDEAL];
+    const real sum = weno_dot(count, ideal, trust);
+    PAL_UNROLLED(k, count) {
+        const real *map = coefficients + weno_block_at(kind, k, side) + kind.radius;
+        numerator[k] = pal_fma(pal_fma(map[WENO_MAP_NUMERATOR], sum, -trust[k]), sum, trust[k] * trust[k]);
+        denominator[k] = pal_fma(sum, beta[k] * beta[k], map[WENO_MAP_DENOMINATOR]);
+    }
+    if (count > 3)
+        weno_reciprocals(count, denominator, mapped);
+    else
+        weno_products_of_others(count, denominator, mapped);
+    PAL_UNROLLED(k, count) mapped[k] *= numerator[k];
+}
+
+// The weighted mean of the candidates' values at one face.
+PAL_INLINE real weno_face(weno_kind kind, const real *coefficients, int side, real center,
+                          const real *differences, const real *beta, const real *trust) {
+    const int count = weno_stencil_count(kind);
+    real factor[WENO_MAX_STENCILS], ideal[WENO_MAX_STENCILS], candidate[WENO_MAX_STENCILS];
+    PAL_UNROLLED(k, count) {
+        const real *block = coefficients + weno_block_at(kind, k, side);
+        candidate[k] = weno_dot(kind.radius, block, differences + weno_first_difference(kind, k));
+        ideal[k] = block[kind.radius + WENO_IDEAL];
+        factor[k] = trust[k];
+    }
+    if (kind.weights == FLOW_WENO_MAPPED) weno_map(kind, coefficients, side, beta, trust, factor);
+    return center + pal_quotient(weno_dot(count, factor, candidate), weno_dot(count, factor, ideal));
+}
+
+// `cells` holds the averages of 2 radius + 1 cells.
+PAL_INLINE face_values weno(weno_kind kind, const flow_reconstruction *scheme, const real *coefficients,
+                            const real *cells) {
+    real differences[2 * WENO_MAX_RADIUS], beta[WENO_MAX_STENCILS], trust[WENO_MAX_STENCILS];
+    PAL_UNROLLED(m, 2 * kind.radius) differences[m] = cells[m + 1] - cells[m];
+    PAL_UNROLLED(k, weno_stencil_count(kind)) {
+        beta[k] = weno_smoothness(kind.radius, coefficients + weno_triangle_at(kind, k),
+                                  differences + weno_first_difference(kind, k));
+    }
+    weno_trust(kind, scheme, beta, trust);
+    const real center = cells[kind.radius];
+    return face_values_of(weno_face(kind, coefficients, 0, center, differences, beta, trust),
+                          weno_face(kind, coefficients, 1, center, differences, beta, trust));
+}
+
+#endif

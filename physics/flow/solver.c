@@ -1,0 +1,176 @@
+#include "physics/flow/solver.h"
+
+#include "physics/flow/stepping/clock.h"
+#include "physics/flow/stepping/fault.h"
+#include "physics/flow/stepping/smoothing.h"
+#include "physics/flow/stepping/step.h"
+#include "physics/flow/stepping/window.h"
+
+#include <stdlib.h>
+
+int flow_ghost_depth(const flow_case *problem) {
+    const int radius = flow_reconstruction_radius(&problem->reconstruction);
+    return 1 + (problem->reconstruction.sharpening ? pal_maxi(radius, 1) : radius);
+}
+
+static pal_box stored_cells(const flow_case *problem, pal_box owned) {
+    return flow_with_ghosts(problem, owned, flow_ghost_depth(problem));
+}
+
+size_t flow_solver_bytes(const flow_case *problem, pal_box owned) {
+    const size_t state = flow_field_bytes(stored_cells(problem, owned), flow_variables_of(problem).count);
+    return (size_t)flow_buffer_count(problem) * state + flow_discretization_bytes(problem, owned);
+}
+
+static pal_status allocate(flow_solver *solver, const flow_case *problem, const flow_grid *grid,
+                           const comm_decomposition *decomposition) {
+    PAL_TRY(flow_discretization_new(problem, grid, decomposition, &solver->method));
+    solver->method.skip_quiet = !problem->computes_quiet_cells;
+    solver->kernels = flow_kernels_for(problem);
+    for (int n = 0; n < flow_buffer_count(problem); n++)
+        PAL_TRY(flow_field_new(&solver->buffer[n], PAL_DEVICE, "state",
+                               stored_cells(problem, decomposition->owned), solver->method.variables.count));
+    return PAL_OK;
+}
+
+pal_status flow_solver_new(const flow_case *problem, const flow_grid *grid,
+                           const comm_decomposition *decomposition, flow_solver **solver) {
+    flow_solver *made = calloc(1, sizeof *made);
+    pal_status status = comm_agree(made ? allocate(made, problem, grid, decomposition)
+                                        : pal_fail(PAL_NO_MEMORY, "no room for a solver"));
+    if (made && status == PAL_OK)
+        status = comm_agree(flow_ghosts_new(&made->method, decomposition, &made->ghosts));
+    if (status != PAL_OK) flow_solver_free(made);
+    *solver = status == PAL_OK ? made : NULL;
+    return status;
+}
+
+void flow_solver_free(flow_solver *solver) {
+    if (!solver) return;
+    pal_graph_free(&solver->graph);
+    for (int n = 0; n < FLOW_MAX_STAGES; n++) PAL_FREE(&solver->buffer[n]);
+    flow_ghosts_free(&solver->ghosts);
+    flow_discretization_free(&solver->method);
+    free(solver);
+}
+
+flow_field flow_solver_state(const flow_solver *solver) {
+    return solver->buffer[0];
+}
+
+const char *flow_solver_transport(const flow_solver *solver) {
+    return comm_halo_transport(solver->ghosts.halo);
+}
+
+static pal_status fetch_status(flow_solver *solver) {
+    return pal_fetch(&solver->status, solver->method.status, sizeof solver->status);
+}
+
+static pal_status send_status(flow_solver *solver) {
+    return pal_fetch(solver->method.status, &solver->status, sizeof solver->status);
+}
+
+// Takes up the state in the first buffer.
+static pal_status begin_at(flow_solver *solver, flow_clock clock) {
+    const flow_stepping *stepping = &solver->method.problem->stepping;
+    solver->status = (flow_status){.clock = clock,
+                                   .last_stage = FLOW_RUNNING,
+                                   .bad_stage = FLOW_RUNNING,
+                                   .bad_cell = FLOW_NO_CELL,
+                                   .save = -1,
+                                   .stable_dt = INFINITY};
+    if (stepping->control == FLOW_FIXED_STEP) {
+        solver->status.clock.dt = stepping->dt;
+        solver->status.time_of_step_0 = clock.time - clock.step * stepping->dt;
+    }
+    flow_reset_window(&solver->method, &solver->status);
+    for (int n = 1; n < flow_buffer_count(solver->method.problem); n++)
+        PAL_TRY(PAL_COPY(solver->buffer[n], solver->buffer[0]));
+    solver->ghosts_filled = solver->failed = false;
+    return send_status(solver);
+}
+
+pal_status flow_solver_start(flow_solver *solver, flow_field primitives) {
+    const flow_case *problem = solver->method.problem;
+    solver->ghosts.has_fixed = false;
+    PAL_TRY(PAL_FETCH(solver->buffer[0], primitives));
+    PAL_TRY(flow_smooth(&solver->ghosts, problem->smoothing_passes, solver->buffer[0], solver->buffer[1]));
+    solver->kernels->to_conserved(&solver->method, solver->buffer[0]);
+    PAL_TRY(flow_ghosts_fix(&solver->ghosts, solver->buffer[0]));
+    return begin_at(solver, flow_first_clock(&problem->stepping));
+}
+
+pal_status flow_solver_resume(flow_solver *solver, flow_field conserved, flow_clock clock) {
+    PAL_TRY(PAL_FETCH(solver->buffer[0], conserved));
+    return begin_at(solver, clock);
+}
+
+static void swap_state_with(flow_solver *solver, int buffer) {
+    const flow_field state = solver->buffer[0];
+    solver->buffer[0] = solver->buffer[buffer];
+    solver->buffer[buffer] = state;
+}
+
+// The key covers all on the host that changes what a step launches.
+static pal_status replay_step(flow_solver *solver) {
+    if (!flow_step_is_asynchronous(solver)) return flow_launch_step(solver);
+    const uint64_t key = (uintptr_t)solver->buffer[0].data << 2 |
+                         (uint64_t)flow_window_is_open(&solver->method, &solver->status) << 1 |
+                         flow_needs_stable_dt(&solver->method.problem->stepping, solver->status.clock);
+    pal_status status = PAL_OK;
+    PAL_GRAPH(&solver->graph, key) {
+        status = flow_launch_step(solver);
+    }
+    return status;
+}
+
+// The device may halt before the last of them.
+static pal_status take_steps(flow_solver *solver, int steps) {
+    const bool swaps = solver->method.problem->stepping.stages == 1;
+    const int first = solver->status.clock.step;
+    for (int step = 0; step < steps; step++) {
+        PAL_TRY(replay_step(solver));
+        if (swaps) swap_state_with(solver, 1);
+    }
+    PAL_TRY(fetch_status(solver));
+    if (swaps && (steps - (solver->status.clock.step - first)) % 2) swap_state_with(solver, 1);
+    if (solver->status.bad_cell != FLOW_NO_CELL) swap_state_with(solver, solver->status.bad_stage);
+    solver->ghosts_filled = false;
+    return PAL_OK;
+}
+
+static bool is_healthy(const flow_status *status) {
+    return status->bad_cell == FLOW_NO_CELL && !status->step_vanished;
+}
+
+pal_status flow_solver_advance(flow_solver *solver, int steps, flow_progress *progress) {
+    const flow_stepping *stepping = &solver->method.problem->stepping;
+    steps = solver->failed ? 0 : pal_mini(steps, flow_steps_to_save(stepping, solver->status.clock));
+    if (steps > 0) PAL_TRY(take_steps(solver, steps));
+    progress->save = solver->status.save;
+    if (is_healthy(&solver->status)) { // no stage has looked at the last step's result
+        solver->status.last_stage = FLOW_RUNNING;
+        solver->status.save = -1;
+        PAL_TRY(send_status(solver));
+        solver->kernels->survey(&solver->method, solver->buffer[0]);
+        PAL_TRY(fetch_status(solver));
+    }
+    PAL_TRY(flow_first_fault(&solver->method, &solver->status, solver->buffer[0], &progress->fault));
+    solver->failed = progress->fault.kind != FLOW_HEALTHY;
+    progress->clock = solver->status.clock;
+    if (solver->failed) { // ranks halt at different steps
+        comm_broadcast(&progress->clock, sizeof progress->clock);
+        progress->save = -1;
+    }
+    progress->finished = !solver->failed && flow_is_finished(stepping, progress->clock);
+    return PAL_OK;
+}
+
+pal_status flow_solver_primitives(flow_solver *solver, flow_field primitives) {
+    const flow_field state = solver->buffer[0];
+    if (!solver->ghosts_filled) PAL_TRY(flow_ghosts_fill(&solver->ghosts, state, FLOW_CONSERVED));
+    solver->ghosts_filled = true;
+    solver->kernels->to_primitive(&solver->method, state, primitives,
+                                  pal_box_intersect(flow_field_cells(primitives), flow_field_cells(state)));
+    return PAL_OK;
+}

@@ -1,0 +1,120 @@
+#include "physics/flow/stepping/step.h"
+
+#include "physics/flow/boundary/closure.h"
+#include "physics/flow/reconstruction/sharpen.h"
+#include "physics/flow/stepping/clock.h"
+#include "physics/flow/stepping/window.h"
+
+static flow_stage stage_of(const flow_solver *solver, int index) {
+    // The share of the step's start in each stage; the rest is an Euler step from the stage before.
+    static const double blend[FLOW_MAX_STAGES][FLOW_MAX_STAGES] = {{0}, {0, 1.0 / 2}, {0, 3.0 / 4, 1.0 / 3}};
+    const flow_case *problem = solver->method.problem;
+    const double share = blend[problem->stepping.stages - 1][index];
+    return (flow_stage){.index = index,
+                        .blend = (real)share,
+                        .weight = (real)(1 - share),
+                        .start = solver->buffer[0],
+                        .now = solver->buffer[index],
+                        .next = solver->buffer[(index + 1) % flow_buffer_count(problem)]};
+}
+
+// In three dimensions z has a sweep of its own, and goes first so that both sweeps move as many bytes.
+static flow_sweep first_sweep(const flow_discretization *method) {
+    const int dimensions = method->problem->dimensions;
+    return (flow_sweep){.march = dimensions == 3 ? 2 : 1,
+                        .along = dimensions > 1,
+                        .across = dimensions < 3,
+                        .first = true,
+                        .cells = method->owned};
+}
+
+// The cells of a sweep that read no ghost cell from the halo exchange.
+static pal_box clear_of_seams(const flow_solver *solver, flow_sweep sweep) {
+    pal_box inner = sweep.cells;
+    for (int axis = 0; axis < 3; axis++) {
+        if (axis == 0 ? !sweep.across : axis != sweep.march) continue;
+        if (flow_is_seam(&solver->method, axis, 0)) inner.lo[axis] += solver->ghosts.depth;
+        if (flow_is_seam(&solver->method, axis, 1)) inner.hi[axis] -= solver->ghosts.depth;
+    }
+    return inner;
+}
+
+static void sweep_box(const flow_solver *solver, const flow_stage *stage, flow_sweep sweep, pal_box cells) {
+    sweep.cells = cells;
+    if (!pal_box_is_empty(cells)) solver->kernels->sweep(&solver->method, stage, sweep);
+}
+
+// Sweeps the cells outside `inner`, as slabs.
+static void sweep_around(const flow_solver *solver, const flow_stage *stage, flow_sweep sweep,
+                         pal_box inner) {
+    pal_box rest = sweep.cells;
+    for (int axis = 2; axis >= 0; axis--) {
+        sweep_box(solver, stage, sweep, pal_box_with(rest, axis, rest.lo[axis], inner.lo[axis]));
+        sweep_box(solver, stage, sweep, pal_box_with(rest, axis, inner.hi[axis], rest.hi[axis]));
+        rest = pal_box_with(rest, axis, inner.lo[axis], inner.hi[axis]);
+    }
+}
+
+// The first sweep starts while the halo travels, unless something must see the ghost cells before it.
+static pal_status launch_first_sweep(const flow_solver *solver, const flow_stage *stage) {
+    const flow_discretization *method = &solver->method;
+    const bool sharpens = method->problem->reconstruction.sharpening != FLOW_NO_SHARPENING;
+    const bool watches = !flow_window_is_open(method, &solver->status);
+    const flow_sweep sweep = first_sweep(method);
+    const pal_box inner = clear_of_seams(solver, sweep);
+    const bool overlaps = comm_halo_sends(solver->ghosts.halo) && !pal_box_is_empty(inner) &&
+                          !solver->ghosts.corners && !sharpens && !watches;
+
+    PAL_TRY(flow_ghosts_begin(&solver->ghosts, stage->now, FLOW_CONSERVED));
+    if (overlaps) sweep_box(solver, stage, sweep, inner);
+    PAL_TRY(flow_ghosts_end(&solver->ghosts, stage->now, FLOW_CONSERVED));
+    if (watches) flow_widen_window(method, stage->now);
+    if (sharpens) flow_sharpen(method, stage->now);
+    if (overlaps)
+        sweep_around(solver, stage, sweep, inner);
+    else
+        sweep_box(solver, stage, sweep, sweep.cells);
+    return PAL_OK;
+}
+
+static pal_status launch_stage(const flow_solver *solver, const flow_stage *stage) {
+    const flow_discretization *method = &solver->method;
+    PAL_TRY(launch_first_sweep(solver, stage));
+    if (method->problem->dimensions == 3)
+        sweep_box(solver, stage, (flow_sweep){.march = 1, .along = true, .across = true}, method->owned);
+    for (int axis = 0; axis < 3; axis++)
+        for (int side = 0; side < 2; side++)
+            if (flow_owns_side(method, axis, side) && flow_closure_cells(method->problem, axis, side) > 0)
+                solver->kernels->characteristic(method, stage, axis, side);
+    return PAL_OK;
+}
+
+static bool shares_stable_dt(const flow_solver *solver) {
+    return comm_size() > 1 && flow_needs_stable_dt(&solver->method.problem->stepping, solver->status.clock);
+}
+
+static pal_status share_stable_dt(flow_status *status) {
+    double stable_dt;
+    PAL_TRY(pal_fetch(&stable_dt, &status->stable_dt, sizeof stable_dt));
+    stable_dt = comm_min(stable_dt);
+    return pal_fetch(&status->stable_dt, &stable_dt, sizeof stable_dt);
+}
+
+pal_status flow_launch_step(flow_solver *solver) {
+    const flow_discretization *method = &solver->method;
+    const flow_stepping *stepping = &method->problem->stepping;
+    if (flow_needs_stable_dt(stepping, solver->status.clock))
+        solver->kernels->survey(method, solver->buffer[0]);
+    if (shares_stable_dt(solver)) PAL_TRY(share_stable_dt(method->status));
+    if (stepping->control != FLOW_FIXED_STEP) flow_choose_dt(stepping, method->status);
+    for (int index = 0; index < stepping->stages; index++) {
+        const flow_stage stage = stage_of(solver, index);
+        PAL_TRY(launch_stage(solver, &stage));
+    }
+    flow_end_step(stepping, method->status);
+    return PAL_OK;
+}
+
+bool flow_step_is_asynchronous(const flow_solver *solver) {
+    return !comm_halo_waits_on_host(solver->ghosts.halo) && !shares_stable_dt(solver);
+}

@@ -1,0 +1,107 @@
+#include "physics/flow/stepping/window.h"
+
+#include "physics/flow/boundary/closure.h"
+
+// Whether the boundary changes a uniform state, by pulling it toward a far field.
+static bool forces(const flow_discretization *method, int axis, int side) {
+    const flow_far_field *far = &method->problem->axis[axis].far_field;
+    return flow_owns_side(method, axis, side) && flow_closure_cells(method->problem, axis, side) > 0 &&
+           (far->inflow || far->outflow_pressure);
+}
+
+void flow_reset_window(const flow_discretization *method, flow_status *status) {
+    const pal_box owned = method->owned;
+    const pal_box nothing = {{owned.hi[0], owned.hi[1], owned.hi[2]},
+                             {owned.lo[0], owned.lo[1], owned.lo[2]}};
+    status->active = owned;
+    status->rough = method->skip_quiet ? nothing : owned;
+    for (int axis = 0; axis < 3; axis++)
+        for (int side = 0; side < 2; side++)
+            if (forces(method, axis, side))
+                status->rough = pal_box_hull(status->rough, pal_box_face(owned, axis, side, 1));
+}
+
+bool flow_window_is_open(const flow_discretization *method, const flow_status *status) {
+    return pal_box_volume(status->active) == pal_box_volume(method->owned) &&
+           (status->widened || !method->skip_quiet);
+}
+
+typedef struct {
+    flow_field state;
+    pal_box owned;
+    int variables, dimensions, depth;
+} watch_job;
+
+PAL_INLINE bool differs(const watch_job *job, pal_cell c, int axis, int step) {
+    bool found = false;
+    for (int v = 0; v < job->variables; v++) {
+        found |= FLOW_AT(job->state, v, c.i, c.j, c.k) != FLOW_AT(job->state, v, c.i + step * (axis == 0),
+                                                                  c.j + step * (axis == 1),
+                                                                  c.k + step * (axis == 2));
+    }
+    return found;
+}
+
+// A cell is rough if it differs from a neighbour, or from any ghost cell in line with it. Only the last
+// window's cells and the ghost cells can have changed.
+PAL_INLINE bool is_rough(const watch_job *job, pal_cell cell, bool near_window) {
+    const int index[3] = {cell.i, cell.j, cell.k};
+    bool found = false;
+    PAL_UNROLLED(axis, 3) {
+        if (axis >= job->dimensions) continue;
+        const int below = index[axis] == job->owned.lo[axis] ? job->depth : near_window;
+        const int above = index[axis] == job->owned.hi[axis] - 1 ? job->depth : near_window;
+        for (int step = -below; step <= above && !found; step++)
+            found = step != 0 && differs(job, cell, axis, step);
+    }
+    return found;
+}
+
+PAL_INLINE pal_box grown(pal_box box, int layers) {
+    PAL_UNROLLED(axis, 3) box = pal_box_grow(box, axis, layers);
+    return box;
+}
+
+PAL_INLINE void watch_cell(const watch_job *job, flow_status *status, pal_cell c) {
+    pal_box *rough = &status->rough; // it only grows, so a stale reading costs time and nothing else
+    const int index[3] = {c.i, c.j, c.k};
+    if (pal_box_contains(*rough, c.i, c.j, c.k) ||
+        !is_rough(job, c, pal_box_contains(grown(status->active, 1), c.i, c.j, c.k)))
+        return;
+    PAL_UNROLLED(axis, 3) {
+        if (index[axis] < rough->lo[axis]) pal_atomic_mini(&rough->lo[axis], index[axis]);
+        if (index[axis] >= rough->hi[axis]) pal_atomic_maxi(&rough->hi[axis], index[axis] + 1);
+    }
+}
+
+// A characteristic boundary's cells depend on each other, so a window that leaves this box takes in all of
+// them.
+static pal_box beyond_closures(const flow_discretization *method) {
+    pal_box box = method->whole;
+    for (int axis = 0; axis < 3; axis++) {
+        if (flow_closure_cells(method->problem, axis, 0)) box.lo[axis] += CLOSURE_MAX_REACH;
+        if (flow_closure_cells(method->problem, axis, 1)) box.hi[axis] -= CLOSURE_MAX_REACH;
+    }
+    return box;
+}
+
+void flow_widen_window(const flow_discretization *method, flow_field state) {
+    const watch_job job = {state, method->owned, method->variables.count, method->problem->dimensions,
+                           flow_ghost_depth(method->problem)};
+    const pal_box clear = beyond_closures(method);
+    flow_status *status = method->status;
+    PAL_FOR3D("find rough cells", job.owned, i, j, k) {
+        const pal_cell cell = {i, j, k};
+        watch_cell(&job, status, cell);
+    };
+    PAL_FOR1D("widen window", pal_range_of(1), once) {
+        pal_box window = grown(status->rough, job.depth - 1);
+        PAL_UNROLLED(axis, 3) {
+            if (window.lo[axis] < clear.lo[axis]) window.lo[axis] = job.owned.lo[axis];
+            if (window.hi[axis] > clear.hi[axis]) window.hi[axis] = job.owned.hi[axis];
+        }
+        status[once].active =
+            pal_box_is_empty(status->rough) ? pal_box_of(0, 0, 0) : pal_box_intersect(window, job.owned);
+        status->widened = true;
+    };
+}

@@ -1,0 +1,21 @@
+// The window: the box outside which the state is still uniform, so that a stage cannot change it.
+// Sweeps leave those cells alone, which gives the bits that they would have computed.
+#ifndef FLOW_STEPPING_WINDOW_H
+#define FLOW_STEPPING_WINDOW_H
+
+#include "physics/flow/discretization.h"
+
+PAL_BEGIN_C
+
+// Prepares a status on the host for a new state, which every stage's buffer must hold.
+void flow_reset_window(const flow_discretization *method, flow_status *status);
+
+// Whether the window is the rank's whole box, which it then stays.
+bool flow_window_is_open(const flow_discretization *method, const flow_status *status);
+
+// Widens the window for the stage that reads `state`, whose ghost cells are filled.
+void flow_widen_window(const flow_discretization *method, flow_field state);
+
+PAL_END_C
+
+#endif
