@@ -15,7 +15,10 @@ pal_library(
 cc_library(
     name = "comm",
     srcs = glob(
-        ["*.c", "transport/*.c"],
+        [
+            "*.c",
+            "transport/*.c",
+        ],
         exclude = KERNELS,
     ) + [
         "plan.h",

@@ -7,3 +7,9 @@ pal_binary(
     visibility = ["//visibility:public"],
     deps = ["//drivers/flow:palflow"],
 )
+
+cc_binary(
+    name = "p2z",
+    visibility = ["//visibility:public"],
+    deps = ["//drivers/tracking:program"],
+)

@@ -1,5 +1,14 @@
+load("//tools/rules:pal.bzl", "pal_binary")
+
 filegroup(
     name = "flow_cases",
     srcs = glob(["*.py"]),
     visibility = ["//tests:__subpackages__"],
+)
+
+pal_binary(
+    name = "heat_ranks",
+    srcs = ["heat_ranks.c"],
+    visibility = ["//tests:__subpackages__"],
+    deps = ["//comm"],
 )

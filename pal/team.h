@@ -31,6 +31,8 @@ static inline pal_scratch pal_scratch_of_(int rows, int element_bytes) {
 }
 
 // The lanes that a team with this scratch has (at least 32), and how many such teams run at once.
+// A team without scratch has at least PAL_TEAM_LANES, a power of two that the compiler knows. Phases of that
+// many lanes line up with the blocks of an AoSoA view, and so vectorise over it.
 int pal_team_width(pal_scratch scratch);
 int pal_team_concurrency(pal_scratch scratch);
 

@@ -75,11 +75,13 @@ enum {
 #define PAL_SLICE(slice, view, dimension, index)                                                             \
     pal_view_slice_(PAL_HANDLES_(slice, view, 1), dimension, index)
 
-// Adds a distance to the indices of one dimension, so that the same elements cover another range. Not for the
-// first dimension of an AoSoA view. Shifting a padded view's first dimension moves its aligned index too.
+// Adds a distance to the indices of one dimension, so that the same elements cover another range. An AoSoA
+// view's first dimension moves by whole blocks only, and a padded view's takes its aligned index along.
+// A kernel may shift its own copy of a view.
 //     PAL_SHIFT(&slab, 2, thickness);
 #define PAL_SHIFT(view, dimension, distance)                                                                 \
-    ((view)->origin_ -= (distance)*PAL_STRIDE(*(view), dimension),                                           \
+    ((view)->origin_ -= pal_term_(PAL_LAYOUT_(*(view)), PAL_RANK_(*(view)), dimension,                       \
+                                  (view)->dimension_[dimension].stride, distance),                           \
      PAL_RANGE(*(view), dimension).lo += (distance), PAL_RANGE(*(view), dimension).hi += (distance))
 
 #include "pal/view_machinery.h"

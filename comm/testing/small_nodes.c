@@ -1,4 +1,5 @@
-// Linked into a test, this makes one machine look like nodes of two ranks each, through MPI's profiling interface.
+// Linked into a test, this makes one machine look like nodes of two ranks each, through MPI's profiling
+// interface.
 #include <mpi.h>
 
 int MPI_Comm_split_type(MPI_Comm whole, int kind, int key, MPI_Info hints, MPI_Comm *part) {

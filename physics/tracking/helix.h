@@ -5,11 +5,6 @@
 #include "pal/angle.h"
 #include "physics/tracking/track.h"
 
-typedef enum {
-    TRACK_TRUE_JACOBIAN,
-    TRACK_BENCHMARK_JACOBIAN // what p2z computes, which is not the derivative of the step
-} track_jacobian_kind;
-
 // The curvature of a track with w = 1, per cm.
 PAL_INLINE float track_bend(float charge, float tesla) {
     return -0.00299792458F * tesla * charge;

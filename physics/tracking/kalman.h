@@ -30,15 +30,21 @@ PAL_INLINE track_residual track_update(track_state *track, track_hit hit) {
     const float weight_xx = yy * scale, weight_xy = -xy * scale, weight_yy = xx * scale;
     const float rx = hit.x - track->parameter[TRACK_X], ry = hit.y - track->parameter[TRACK_Y];
 
+    // The new G is G - K G_xy, which is also K M. The first form cancels when the hit is the more precise,
+    // and the second when the track is.
+    const bool precise = hit.xx + hit.yy < with_x[TRACK_X] + with_y[TRACK_Y];
+    const float kept = precise ? 0 : 1, by_xx = pal_selectf(precise, hit.xx, -with_x[TRACK_X]);
+    const float by_xy = pal_selectf(precise, hit.xy, -with_x[TRACK_Y]);
+    const float by_yy = pal_selectf(precise, hit.yy, -with_y[TRACK_Y]);
+
     PAL_UNROLLED(i, TRACK_PARAMETERS) {
         if (i == TRACK_Z) continue;
         const float gain_x = with_x[i] * weight_xx + with_y[i] * weight_xy;
         const float gain_y = with_x[i] * weight_xy + with_y[i] * weight_yy;
         track->parameter[i] += gain_x * rx + gain_y * ry;
-        // The new G is G - K G_xy = K M, which does not cancel when the hit is far more precise than the
-        // track.
-        covariance[track_pair(i, TRACK_X)] = gain_x * hit.xx + gain_y * hit.xy;
-        if (i != TRACK_X) covariance[track_pair(i, TRACK_Y)] = gain_x * hit.xy + gain_y * hit.yy;
+        covariance[track_pair(i, TRACK_X)] = kept * with_x[i] + gain_x * by_xx + gain_y * by_xy;
+        if (i != TRACK_X)
+            covariance[track_pair(i, TRACK_Y)] = kept * with_y[i] + gain_x * by_xy + gain_y * by_yy;
         PAL_UNROLLED(j, TRACK_PARAMETERS) {
             if (j >= TRACK_W && j <= i)
                 covariance[track_pair(i, j)] =

@@ -19,6 +19,11 @@ typedef struct {
     float xx, xy, yy;
 } track_hit;
 
+typedef enum {
+    TRACK_TRUE_JACOBIAN,
+    TRACK_BENCHMARK_JACOBIAN // what p2z computes, which is not the derivative of the step
+} track_jacobian_kind;
+
 // Where element (i, j) of a symmetric matrix is kept.
 PAL_INLINE int track_pair(int i, int j) {
     return i > j ? i * (i + 1) / 2 + j : j * (j + 1) / 2 + i;

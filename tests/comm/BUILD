@@ -72,3 +72,13 @@ mpi_test(
         "//comm:small_nodes",
     ],
 )
+
+sh_test(
+    name = "heat_test",
+    size = "small",
+    srcs = ["heat_test.sh"],
+    data = [
+        "//examples:heat_ranks",
+        "//tools/rules:mpirun.sh",
+    ],
+)

@@ -67,7 +67,8 @@ static void assert_any_halo_is_filled(const char *transport) {
         const int long_axis = random_between(0, 2);
         for (int axis = 0; axis < 3; axis++) {
             const bool is_flat = axis != long_axis && random_between(0, 4) == 0;
-            const int cells = axis == long_axis ? 4 * comm_size() + random_between(0, 5) : random_between(4, 19);
+            const int cells =
+                axis == long_axis ? 4 * comm_size() + random_between(0, 5) : random_between(4, 19);
             grid.whole.lo[axis] = random_between(-9, 9);
             grid.whole.hi[axis] = grid.whole.lo[axis] + (is_flat ? 1 : cells);
             grid.periodic[axis] = random_between(0, 2) > 0;
@@ -119,9 +120,9 @@ TEST(bad_plans_are_refused_on_every_rank) {
     assert_bad_input(comm_halo_new(&decomposition, faces, &halo), "PAL_TRANSPORT is \"pigeon\"");
     choose("auto", false);
     assert_bad_input(comm_halo_new(&decomposition, (comm_halo_shape){{1, 12, 1}, false, 1}, &halo),
-                   "12 deep along y");
+                     "12 deep along y");
     assert_bad_input(comm_halo_new(&decomposition, (comm_halo_shape){{1, 1, 1}, false, 0}, &halo),
-                   "0 components");
+                     "0 components");
     if (comm_rank() == comm_size() - 1) decomposition.slabs[0]++;
     assert_bad_input(comm_halo_new(&decomposition, faces, &halo), "is not that of rank");
     assert_null(halo);

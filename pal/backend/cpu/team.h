@@ -10,6 +10,7 @@
 
 enum {
     PAL_CPU_TEAM_WIDTH = PAL_CPU_TEAM_WIDTH_, // a march's rows then stay near the first-level cache
+    PAL_TEAM_LANES = PAL_CPU_TEAM_WIDTH >= 64 ? 64 : 32,
     PAL_CPU_VECTOR = 8,
     PAL_CPU_LANE_SLOTS = PAL_CPU_TEAM_WIDTH + PAL_CPU_VECTOR,
     PAL_CPU_CACHE_LINE = 64,

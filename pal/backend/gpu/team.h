@@ -14,6 +14,8 @@
 // Three teams of 128 leave each lane 168 of an NVIDIA multiprocessor's registers.
 enum { PAL_GPU_TEAM_WIDTH = PAL_GPU_TEAM_WIDTH_, PAL_GPU_TEAMS_AT_ONCE = PAL_GPU_TEAMS_AT_ONCE_ };
 
+enum { PAL_TEAM_LANES = PAL_GPU_TEAM_WIDTH >= 128 ? 128 : 32 };
+
 #ifdef __CUDACC__
 #define PAL_GPU_TEAM_BOUNDS __launch_bounds__(PAL_GPU_TEAM_WIDTH, PAL_GPU_TEAMS_AT_ONCE)
 #else
