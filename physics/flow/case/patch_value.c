@@ -3,6 +3,7 @@
 #include "physics/flow/case/variables.h"
 #include "physics/flow/formula/formula.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const struct {
@@ -33,7 +34,9 @@ void flow_read_patch_value(flow_reader *in, flow_case *problem, int n, int varia
     flow_patch_value *value = &problem->patch[n - 1].value[variable];
     const char *text = flow_given(in, key) ? flow_text(in, key) : NULL;
     if (!text) {
-        value->number = flow_real(in, key);
+        // A profile may supply the value. If it does not, the initial state is refused for this NaN.
+        value->number =
+            flow_given(in, "patch_icpp(#)%hcid", n) ? flow_real_or(in, NAN, key) : flow_real(in, key);
         return;
     }
     flow_formula_constant constants[PROPERTY_COUNT];

@@ -20,3 +20,14 @@ cc_library(
     tags = ["host"],
     deps = [":cases"],
 ) for source in glob(["*_test.c"])]
+
+sh_test(
+    name = "command_test",
+    size = "medium",
+    srcs = ["command_test.py"],
+    data = [
+        "//drivers:palflow",
+        "//examples:flow_cases",
+    ],
+    tags = ["host"],
+)

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Uses `palflow check`, `params` and `run` on the examples, and on what users do to them."""
 
 import json

@@ -117,6 +117,7 @@ TEST(flaws_name_their_key_and_cell) {
          "patch_icpp: no patch covers cell (0, 29) at (0.0125, 0.983333)"},
         {CASE_1D PATCH(1, "vel(1)=1/(x - 0.0125)"), "patch_icpp(1)%vel(1): is inf in cell 0 at x = 0.0125"},
         {CASE_1D PATCH(1, "alpha_rho(1)=0.5 - x"), "alpha_rho(1): leaves a density of -0.0125 in cell 20"},
+        {CASE_1D PATCH(1, "hcid=shu_osher") PATCH(1, "alpha_rho(1)=") PATCH(1, "pres="), "pres: is nan"},
         {CASE_1D PATCH(1, "pres=-1"), "pres: leaves a squared sound speed of -1.4"}};
     for (int n = 0; n < COUNT_OF(flawed); n++) {
         test_case subject = case_with_grid(flawed[n][0]);
