@@ -9,7 +9,7 @@
 #include "pal/runtime.h"
 #include "pal/state.h"
 
-static const char *const space_names[] = {"device", "host", "pinned"};
+static const char *const space_names[] = {"device", "host", "pinned", "device"};
 
 static pal_allocation *allocations, *pool;
 static size_t in_use[PAL_POOL], peak[PAL_POOL];
@@ -91,8 +91,8 @@ pal_status pal_allocate(pal_space space, void *pointer, const char *name, size_t
     if (!allocation || overflows || !obtain(&wanted)) {
         free(allocation);
         return pal_fail(PAL_NO_MEMORY, "\"%s\" needs %.0f bytes of %s memory; %zu of %zu are in use", name,
-                        (double)count * (double)element_bytes, space_names[wanted.space],
-                        pal_memory_in_use(space), pal_memory_capacity(space));
+                        (double)count * (double)element_bytes, space_names[space], pal_memory_in_use(space),
+                        pal_memory_capacity(space));
     }
     *allocation = wanted;
     allocation->name = (char *)memcpy(allocation + 1, name, strlen(name) + 1);

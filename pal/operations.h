@@ -30,8 +30,6 @@
     X(uint32, uint32_t, 0, UINT32_MAX)                                                                       \
     X(uint64, uint64_t, 0, UINT64_MAX)
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators
-
 #define PAL_SCALAR_OPERATION_(op, type, identity, joined)                                                    \
     typedef type op;                                                                                         \
     PAL_INLINE op op##_identity(void) {                                                                      \
@@ -51,10 +49,11 @@
         return nothing;                                                                                      \
     }                                                                                                        \
     PAL_INLINE void op##_add(op *best, type value, int64_t index) {                                          \
-        const op old = *best;                                                                                \
-        const bool wins = (value beats old.value) | ((value == old.value) & (index < old.index));            \
-        best->value = wins ? value : old.value;                                                              \
-        best->index = wins ? index : old.index;                                                              \
+        const type old_value = best->value; \
+        const int64_t old_index = best->index; \
+        const bool wins = (value beats old_value) | ((value == old_value) & (index < old_index)); \
+        best->value = wins ? value : old_value; \
+        best->index = wins ? index : old_index; \
     }                                                                                                        \
     PAL_INLINE op op##_join(op a, op b) {                                                                    \
         op##_add(&a, b.value, b.index);                                                                      \
@@ -67,8 +66,6 @@
     PAL_SCALAR_OPERATION_(pal_max_##name, type, lowest, b > a ? b : a)                                       \
     PAL_LOCATED_OPERATION_(pal_minloc_##name, type, highest, <)                                              \
     PAL_LOCATED_OPERATION_(pal_maxloc_##name, type, lowest, >)
-
-// NOLINTEND(bugprone-macro-parentheses)
 
 PAL_SCALAR_TYPES(PAL_OPERATIONS_)
 

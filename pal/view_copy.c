@@ -38,7 +38,8 @@ PAL_INLINE void copy_element(const pal_array *to, const pal_array *from, int64_t
     int64_t to_offset = 0, from_offset = 0;
     for (int n = 0; n < to->rank; n++) {
         const int d = to->layout == PAL_RIGHT ? to->rank - 1 - n : n;
-        const int64_t extent = PAL_EXTENT(to->view, d), index = position % extent;
+        const int64_t extent = PAL_RANGE(to->view, d).hi - PAL_RANGE(to->view, d).lo,
+                      index = position % extent;
         position /= extent;
         to_offset += pal_array_term(to, d, PAL_RANGE(to->view, d).lo + index);
         from_offset += pal_array_term(from, d, PAL_RANGE(from->view, d).lo + index);

@@ -10,10 +10,9 @@ enum { PAL_MAX_RANK = 5, PAL_AOSOA_UNIT_ = 8 };
 
 typedef struct {
     pal_range range;
-    int64_t stride;
+    long long stride; // not int64_t, so that clang knows that storing one of those cannot change it
 } pal_dimension_;
 
-// NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type
 #define PAL_VIEW_STRUCT_(type, rank, layout)                                                                 \
     struct {                                                                                                 \
         type *data;                                                                                          \
@@ -26,7 +25,6 @@ typedef struct {
         pal_space space;                                                                                     \
         pal_dimension_ dimension_[rank];                                                                     \
     }
-// NOLINTEND(bugprone-macro-parentheses)
 
 #define PAL_LAYOUT_(view) ((int)sizeof *(view).layout_)
 #define PAL_RANK_(view) ((int)(sizeof(view).dimension_ / sizeof(pal_dimension_)))
@@ -93,14 +91,13 @@ typedef struct {
     int rank, layout;
 } pal_view_handle_;
 
-static inline pal_view_handle_ pal_view_handle_of_(const void *view, size_t element_bytes, int rank,
-                                                   int layout) {
-    const pal_view_handle_ handle = {(void *)view, element_bytes, rank, layout};
+static inline pal_view_handle_ pal_view_handle_of_(void *view, size_t element_bytes, int rank, int layout) {
+    const pal_view_handle_ handle = {view, element_bytes, rank, layout};
     return handle;
 }
 
 #define PAL_HANDLE_(view)                                                                                    \
-    pal_view_handle_of_(view, sizeof *(view)->data, PAL_RANK_(*(view)), PAL_LAYOUT_(*(view)))
+    pal_view_handle_of_((void *)(view), sizeof *(view)->data, PAL_RANK_(*(view)), PAL_LAYOUT_(*(view)))
 
 // Two handles, if the ranks differ by `fewer` and the first view may point to the second one's elements.
 #define PAL_HANDLES_(first, second, fewer)                                                                   \

@@ -4,8 +4,6 @@
 
 #include "pal/compiler.h"
 
-// NOLINTBEGIN(bugprone-macro-parentheses): `type` is a type
-
 // Stores `value`, an expression of `old`, unless `condition` fails; starts again if another thread came
 // first.
 #define PAL_UPDATE_(type, condition, value)                                                                  \
@@ -37,7 +35,5 @@
         __atomic_compare_exchange(x, &expected, &v, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);              \
         return expected;                                                                                     \
     }
-
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -29,9 +29,9 @@ static pal_range my_bytes(size_t bytes) {
 static void *allocate(pal_space space, size_t bytes) {
     (void)space;
     char *memory = pal_host_allocate(bytes);
-#pragma omp parallel if (memory && bytes >= FEWEST_THREADED_BYTES)
-    for (pal_range mine = my_bytes(memory ? bytes : 0); mine.lo < mine.hi; mine.lo += PAGE)
-        memory[mine.lo] = 0;
+    if (!memory) return NULL;
+#pragma omp parallel if (bytes >= FEWEST_THREADED_BYTES)
+    for (pal_range mine = my_bytes(bytes); mine.lo < mine.hi; mine.lo += PAGE) memory[mine.lo] = 0;
     return memory;
 }
 

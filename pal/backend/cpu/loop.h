@@ -5,17 +5,21 @@
 #include "pal/backend/cpu/walk.h"
 #include "pal/launch.h"
 
-// NOLINTBEGIN(bugprone-macro-parentheses): many arguments are names to declare
-
 // Runs the next statement as a named kernel.
 #define PAL_CPU_KERNEL_(name)                                                                                \
     for (bool pal_running_ = pal_launch_begin(name); pal_running_; pal_launch_end(), pal_running_ = false)
 
-// Runs the next statement on every thread, or on one. Each has its own copies of the outer variables, as on a
-// GPU; that also tells the compiler that no store changes them.
+// Copies of the outer variables, as on a GPU, tell gcc that no store changes them. With that clause clang
+// would refuse a constant at file scope.
+#ifdef __clang__
+#define PAL_CPU_PARALLEL_ _Pragma("omp parallel if(pal_threaded_)")
+#else
+#define PAL_CPU_PARALLEL_ _Pragma("omp parallel default(firstprivate) if(pal_threaded_)")
+#endif
+
+// Runs the next statement on every thread, or on one.
 #define PAL_CPU_THREADS_(threaded)                                                                           \
-    PAL_LET_(bool, pal_threaded_, PAL_CPU_HAS_THREADS ? (threaded) : false)                                  \
-    _Pragma("omp parallel default(firstprivate) if(pal_threaded_)")
+    PAL_LET_(bool, pal_threaded_, PAL_CPU_HAS_THREADS ? (threaded) : false) PAL_CPU_PARALLEL_
 
 // Runs the next statement for each range `piece` of the calling thread's share of `count` positions.
 #define PAL_CPU_PIECES_(piece, count, grain)                                                                 \
@@ -56,7 +60,5 @@
     PAL_LET_(int64_t, pal_cells_, pal_launch_volume(pal_launch_name(), &pal_boxes_))                         \
     PAL_CPU_THREADS_(pal_cpu_is_large(pal_cells_))                                                           \
     for (int b = 0; pal_cells_ > 0 && b < pal_boxes_.count; b++) PAL_CPU_CELLS_(pal_boxes_.box[b], i, j, k)
-
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

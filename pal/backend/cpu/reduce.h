@@ -25,8 +25,6 @@ PAL_INLINE pal_range pal_cpu_chunk_(pal_cpu_reduction reduction, int64_t chunk) 
     return pal_range_between(lo, pal_cpu_earlier_(lo + reduction.chunk_length, reduction.count));
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): many arguments are types, or names to declare
-
 #define PAL_CPU_LANES_(op) (sizeof(op) <= 32 ? 128 : sizeof(op) <= 128 ? 32 : 1)
 
 // Runs the next statement between two others.
@@ -83,7 +81,5 @@ PAL_INLINE pal_range pal_cpu_chunk_(pal_cpu_reduction reduction, int64_t chunk) 
     PAL_CPU_CHUNKS_(name, pal_box_volume(pal_box_), op, result, to_host)                                     \
     PAL_CPU_ROWS_(pal_box_, pal_piece_, j, k)                                                                \
     PAL_CPU_WALK_LANES_(int, i, pal_part_.lo[0], pal_part_.hi[0], op, accumulator)
-
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

@@ -6,7 +6,7 @@ pal_box pal_cpu_leading_box(pal_box whole, pal_range positions) {
     if (room == pal_box_volume(whole)) return whole;
     pal_box box;
     for (int axis = 0; axis < 3; axis++) {
-        const int64_t extent = pal_range_length(pal_box_range(whole, axis)), index = position % extent;
+        const int64_t extent = (int64_t)whole.hi[axis] - whole.lo[axis], index = position % extent;
         const int64_t taken = room < extent - index ? room : extent - index;
         box.lo[axis] = (int)(whole.lo[axis] + index);
         box.hi[axis] = (int)(box.lo[axis] + taken);
