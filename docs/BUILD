@@ -1,1 +1,17 @@
+load(":listings.bzl", "listing_test", "listings_library")
+
 exports_files(["parameters.md"])
+
+[listing_test(
+    name = name,
+    page = "tutorial.md",
+) for name in [
+    "arrays",
+    "first_loop",
+    "heat",
+]]
+
+listings_library(
+    name = "api",
+    page = "api.md",
+)

@@ -49,11 +49,11 @@
         return nothing;                                                                                      \
     }                                                                                                        \
     PAL_INLINE void op##_add(op *best, type value, int64_t index) {                                          \
-        const type old_value = best->value; \
-        const int64_t old_index = best->index; \
-        const bool wins = (value beats old_value) | ((value == old_value) & (index < old_index)); \
-        best->value = wins ? value : old_value; \
-        best->index = wins ? index : old_index; \
+        const type old_value = best->value;                                                                  \
+        const int64_t old_index = best->index;                                                               \
+        const bool wins = (value beats old_value) | ((value == old_value) & (index < old_index));            \
+        best->value = wins ? value : old_value;                                                              \
+        best->index = wins ? index : old_index;                                                              \
     }                                                                                                        \
     PAL_INLINE op op##_join(op a, op b) {                                                                    \
         op##_add(&a, b.value, b.index);                                                                      \

@@ -1,4 +1,4 @@
-"""Runs clang-tidy with the flags that Bazel compiles each source with.
+"""Runs clang-tidy and the kernel lint with the flags that Bazel compiles each source with.
 
 usage: python3 -m checks.tidy FILE...   (paths from the repository's root)
 
@@ -65,18 +65,18 @@ def sources_covering(files: set[Path]) -> dict[Path, list[str]]:
     return chosen
 
 
-def tidy(source: Path, flags: list[str]) -> list[str]:
-    command = [
-        "clang-tidy-14",
-        "--quiet",
-        str(source),
-        "--",
-        *flags,
-        "-fopenmp-version=51",
-        "-Wno-builtin-macro-redefined",
-    ]
+def findings_of(command: list[str]) -> list[str]:
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     return list(filter(None, _FINDING.split(run.stdout or run.stderr))) if run.returncode else []
+
+
+def tidy(source: Path, flags: list[str]) -> list[str]:
+    arguments = [str(source), "--", *flags, "-Wno-builtin-macro-redefined"]
+    findings = findings_of(["clang-tidy-14", "--quiet", *arguments])
+    # A backend's own parallel regions are not kernels.
+    if "-DPAL_BACKEND_OPENMP" in flags and not source.is_relative_to("pal/backend"):
+        findings += findings_of(["tools/pal-lint", *arguments])
+    return findings
 
 
 def main(names: list[str]) -> int:
