@@ -18,6 +18,7 @@
 #include "pal/status.h"
 #include "pal/strips.h"
 #include "pal/team.h"
+#include "pal/team_reduce.h"
 #include "pal/tuning.h"
 #include "pal/view.h"
 

@@ -4,6 +4,7 @@
 
 #include "pal/array.h"
 #include "pal/loop.h"
+#include "pal/math.h"
 #include "pal/runtime.h"
 #include "pal/state.h"
 
@@ -38,8 +39,7 @@ PAL_INLINE void copy_element(const pal_array *to, const pal_array *from, int64_t
     int64_t to_offset = 0, from_offset = 0;
     for (int n = 0; n < to->rank; n++) {
         const int d = to->layout == PAL_RIGHT ? to->rank - 1 - n : n;
-        const int64_t extent = PAL_RANGE(to->view, d).hi - PAL_RANGE(to->view, d).lo,
-                      index = position % extent;
+        const int64_t extent = pal_maxi64(PAL_EXTENT(to->view, d), 1), index = position % extent;
         position /= extent;
         to_offset += pal_array_term(to, d, PAL_RANGE(to->view, d).lo + index);
         from_offset += pal_array_term(from, d, PAL_RANGE(from->view, d).lo + index);

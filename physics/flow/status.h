@@ -7,7 +7,7 @@
 enum { FLOW_RUNNING = INT32_MAX, FLOW_HALTED = -1 };
 #define FLOW_NO_CELL INT64_MAX
 
-typedef struct {
+typedef struct PAL_DEVICE_DATA {
     flow_clock clock;
     // Kernels of later stages do nothing. A stage that finds a bad cell lowers it to its own number, which
     // keeps its input intact; the end of the step then halts.

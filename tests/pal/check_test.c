@@ -99,6 +99,37 @@ TEST(a_loop_that_depends_on_its_order_goes_wrong) {
     PAL_FREE(&x);
 }
 
+TEST(teams_find_nan_in_scratch_and_run_in_any_order) {
+    doubles x = new_doubles(PAL_DEVICE, "x");
+    double found[102];
+    PAL_TEAMS("running sum", 100, PAL_SCRATCH_ROWS(double, 1), team) {
+        PAL_LANES(lane, pal_lanes_between(team, 0, 1)) {
+            PAL_AT(x, team.index) = PAL_AT(x, team.index - 1) + 1;
+            PAL_AT(x, -2) += !isnan(PAL_SCRATCH(double, team, 0, lane));
+            PAL_SCRATCH(double, team, 0, lane) = 0;
+        }
+    };
+    assert_ok(pal_fetch(found, x.data, sizeof found));
+    assert_true(found[0] == 0 && found[101] < 50);
+    PAL_FREE(&x);
+}
+
+TEST(a_phase_whose_lanes_depend_on_their_order_goes_wrong) {
+    doubles x = new_doubles(PAL_DEVICE, "x");
+    int in_order = 0;
+    PAL_TEAMS("running sum", 100, PAL_SCRATCH_ROWS(double, 0), team) {
+        const int first = 10 * team.index;
+        PAL_LANES(lane, pal_lanes_between(team, 1, 10)) {
+            PAL_AT(x, first + lane) = PAL_AT(x, first + lane - 1) + 1;
+        }
+    };
+    PAL_REDUCE1D("count", PAL_RANGE(x, 0), i, pal_sum_int32, sum, &in_order) {
+        *sum += PAL_AT(x, i) == 9;
+    };
+    assert_in_range(in_order, 20, 80);
+    PAL_FREE(&x);
+}
+
 TEST(finalizing_reports_a_leak) {
     doubles x = new_doubles(PAL_DEVICE, "forgotten");
     assert_refused(pal_finalize(), PAL_FAILED, "\"forgotten\" (8016 bytes) was never freed");
@@ -112,5 +143,7 @@ int main(void) {
               cmocka_unit_test(a_kernel_cannot_touch_host_memory),
               cmocka_unit_test(a_copy_arrives_only_at_a_wait),
               cmocka_unit_test(a_loop_that_depends_on_its_order_goes_wrong),
+              cmocka_unit_test(teams_find_nan_in_scratch_and_run_in_any_order),
+              cmocka_unit_test(a_phase_whose_lanes_depend_on_their_order_goes_wrong),
               cmocka_unit_test(finalizing_reports_a_leak));
 }

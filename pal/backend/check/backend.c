@@ -8,6 +8,8 @@
 #include "pal/backend/cpu/walk.h"
 #include "pal/backend/host.h"
 #include "pal/launch.h"
+#include "pal/random.h"
+#include "pal/team.h"
 
 static __thread bool in_kernel;
 static uint64_t launches;
@@ -45,6 +47,11 @@ pal_range pal_cpu_piece(int64_t count, int64_t grain, int64_t piece) {
     const __uint128_t scattered = (__uint128_t)(launches + (uint64_t)piece) * UINT64_C(11400714819323198549);
     const int64_t lo = (int64_t)(scattered % (uint64_t)grains) * grain;
     return pal_range_between(lo, lo + grain < count ? lo + grain : count);
+}
+
+bool pal_check_coin_toss(void) {
+    static uint64_t tosses;
+    return pal_random_bits(0, tosses++, 0).low & 1;
 }
 
 static void kernel_begin(void) {

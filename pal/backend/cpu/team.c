@@ -8,7 +8,7 @@ enum { MOST_SCRATCH_PER_LANE = 64 << 10, PAGE = 4096 };
 
 // Kept from launch to launch. Threads' parts lie in separate pages.
 static char *scratch_memory;
-static size_t scratch_per_thread;
+static size_t scratch_per_thread, scratch_in_use;
 static int scratch_threads;
 
 int pal_team_width(pal_scratch scratch) {
@@ -28,6 +28,7 @@ bool pal_cpu_reserve_scratch(pal_scratch scratch) {
                                   "kernel \"%s\" asks for %lld bytes of scratch a lane; the limit is %d",
                                   pal_launch_name(), (long long)per_lane, MOST_SCRATCH_PER_LANE));
     const size_t bytes = ((size_t)per_lane * PAL_CPU_LANE_SLOTS / PAGE + 1) * PAGE;
+    scratch_in_use = bytes;
     if (bytes <= scratch_per_thread && omp_get_max_threads() <= scratch_threads) return true;
 
     free(scratch_memory);
@@ -46,7 +47,12 @@ pal_team pal_cpu_next_team(int *taken, int count) {
     int index;
 #pragma omp atomic capture
     index = (*taken)++;
-    return (pal_team){.index = index < count ? index : -1,
-                      .width = PAL_CPU_TEAM_WIDTH,
-                      .scratch_ = scratch_memory + scratch_per_thread * (size_t)omp_get_thread_num()};
+    pal_team team = {.index = index < count ? index : -1,
+                     .width = PAL_CPU_TEAM_WIDTH,
+                     .scratch_ = scratch_memory + scratch_per_thread * (size_t)omp_get_thread_num()};
+#ifdef PAL_BACKEND_CHECK
+    if (index < count) team.index = (int)pal_cpu_piece(count, 1, index).lo;
+    memset(team.scratch_, 0xff, scratch_in_use); // NaN
+#endif
+    return team;
 }

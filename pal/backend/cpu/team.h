@@ -41,8 +41,6 @@ bool pal_cpu_reserve_scratch(pal_scratch scratch);
 // The calling thread's next team, or one of index -1. `taken` starts at 0 and is shared by the threads.
 pal_team pal_cpu_next_team(int *taken, int count);
 
-// NOLINTBEGIN(bugprone-macro-parentheses): many arguments are names to declare
-
 #define PAL_TEAMS_(name, count, scratch, team)                                                               \
     PAL_LET_(int, pal_teams_, count)                                                                         \
     for (int pal_tally_ = 0, *pal_taken_ = &pal_tally_; pal_taken_; pal_taken_ = NULL) PAL_CPU_KERNEL_(name) \
@@ -54,9 +52,19 @@ pal_team pal_cpu_next_team(int *taken, int count);
 
 #define PAL_THEN_BARRIER_
 
+#ifdef PAL_BACKEND_CHECK
+// Lanes run up or down at random, so one that reads what another writes in the same phase goes wrong.
+bool pal_check_coin_toss(void);
+#define PAL_OWN_LANES_(lane, lanes)                                                                          \
+    for (pal_lanes pal_lanes_ = lanes; pal_lanes_.count > 0; pal_lanes_.count = 0)                           \
+        for (int pal_n_ = 0, pal_step_ = pal_check_coin_toss() ? 1 : -1,                                     \
+                 lane = pal_lanes_.first + (pal_step_ > 0 ? 0 : pal_lanes_.count - 1);                       \
+             pal_n_ < pal_lanes_.count; pal_n_++, lane += pal_step_)
+#else
 #define PAL_OWN_LANES_(lane, lanes)                                                                          \
     for (pal_lanes pal_lanes_ = lanes; pal_lanes_.count > 0; pal_lanes_.count = 0) PAL_VECTORIZE_            \
     for (int pal_n_ = 0, lane = pal_lanes_.first; pal_n_ < pal_lanes_.count; pal_n_++, lane++)
+#endif
 
 #define PAL_LANE_VAR_(type, name, extents) _Alignas(PAL_CPU_CACHE_LINE) type name extents[PAL_CPU_LANE_SLOTS]
 #define PAL_MINE_(lane) (lane)
@@ -73,7 +81,5 @@ pal_team pal_cpu_next_team(int *taken, int count);
     for (int lane = (lanes).first; lane < (lanes).first + (lanes).count;                                     \
          lane += PAL_CPU_CACHE_LINE / (int)sizeof(element))                                                  \
     __builtin_prefetch(&(element), 0, 2)
-
-// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

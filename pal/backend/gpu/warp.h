@@ -4,12 +4,17 @@
 
 #include "pal/backend/gpu/launch.h"
 
+// The lanes that a shuffle upwards stays within: a whole warp on NVIDIA, and a whole or half one on AMD.
+enum { PAL_GPU_GROUP = 32 };
+
 #if defined(__CUDACC__)
 #define PAL_GPU_WARP 32
 #define PAL_GPU_SHUFFLE_DOWN(word, distance) __shfl_down_sync(0xffffffffu, word, distance)
+#define PAL_GPU_SHUFFLE_UP(word, distance) __shfl_up_sync(0xffffffffu, word, distance)
 #else
 #define PAL_GPU_WARP warpSize
 #define PAL_GPU_SHUFFLE_DOWN(word, distance) __shfl_down(word, distance)
+#define PAL_GPU_SHUFFLE_UP(word, distance) __shfl_up(word, distance, PAL_GPU_GROUP)
 #endif
 
 extern "C++" {
@@ -20,14 +25,25 @@ struct pal_gpu_words {
     int word[count];
 };
 
-template <class Value>
-PAL_GPU_INLINE Value pal_gpu_shuffle_down(Value value, int distance) {
+template <class Value, class Move>
+PAL_GPU_INLINE Value pal_gpu_move_words(Value value, Move move) {
     pal_gpu_words<Value> words = {};
     memcpy(&words, &value, sizeof value);
 #pragma unroll
-    for (int n = 0; n < words.count; n++) words.word[n] = PAL_GPU_SHUFFLE_DOWN(words.word[n], distance);
+    for (int n = 0; n < words.count; n++) words.word[n] = move(words.word[n]);
     memcpy(&value, &words, sizeof value);
     return value;
+}
+
+// The value of the lane `distance` above this one, or below it.
+template <class Value>
+PAL_GPU_INLINE Value pal_gpu_shuffle_down(Value value, int distance) {
+    return pal_gpu_move_words(value, [=](int word) { return PAL_GPU_SHUFFLE_DOWN(word, distance); });
+}
+
+template <class Value>
+PAL_GPU_INLINE Value pal_gpu_shuffle_up(Value value, int distance) {
+    return pal_gpu_move_words(value, [=](int word) { return PAL_GPU_SHUFFLE_UP(word, distance); });
 }
 
 // The join of the values of a warp's first `lanes` lanes, a power of two, in lane 0.
