@@ -89,8 +89,8 @@ static void widen(difference *worst, const track_state *got, const track_state *
 }
 
 static pal_status check_track(const json_t *object, size_t index, bool *matches) {
-    p2z_track track;
-    track_state expected;
+    p2z_track track = {0};
+    track_state expected = {0};
     PAL_TRY(read_track(object, &track));
     PAL_TRY(read_numbers(object, "out_par", TRACK_PARAMETERS, expected.parameter));
     PAL_TRY(read_numbers(object, "out_cov", TRACK_COVARIANCES, expected.covariance));

@@ -31,7 +31,7 @@ TEST(pulls_have_unit_width_and_chi_square_its_degrees_of_freedom) {
         double mean = 0, square = 0;
         for (int t = 0; t < TRACKS; t++) {
             const track_state *fit = &fits[t].state;
-            const double pull = (fit->parameter[i] - truth[t][i]) / sqrt(fit->covariance[track_pair(i, i)]);
+            const double pull = (fit->parameter[i] - truth[t][i]) / sqrtf(fit->covariance[track_pair(i, i)]);
             mean += pull / TRACKS;
             square += pull * pull / TRACKS;
         }
@@ -49,7 +49,7 @@ static void assert_matches_host(const track_result *fit, int t, track_jacobian_k
     }
     for (int i = 0; i < TRACK_PARAMETERS; i++) {
         const float *covariance = track.covariance, variance = covariance[track_pair(i, i)];
-        assert_true(fabsf(fit->state.parameter[i] - track.parameter[i]) <= 0.03 * sqrt(variance));
+        assert_true(fabsf(fit->state.parameter[i] - track.parameter[i]) <= 0.03 * sqrtf(variance));
         for (int j = 0; j <= i; j++)
             assert_true(fabsf(fit->state.covariance[track_pair(i, j)] - covariance[track_pair(i, j)]) <=
                         3e-3 * sqrt((double)variance * covariance[track_pair(j, j)]));
