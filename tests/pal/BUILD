@@ -21,29 +21,8 @@ cc_library(
     deps = [":support"],
 ) for source in glob(
     ["*_test.c"],
-    exclude = [
-        "check_test.c",
-        "profile_test.c",
-    ],
+    exclude = ["profile_test.c"],
 )]
-
-constraint_setting(name = "backend")
-
-# No platform has this value, so a target that needs it is skipped.
-constraint_value(
-    name = "another_backend",
-    constraint_setting = ":backend",
-)
-
-pal_test(
-    name = "check_test",
-    srcs = ["check_test.c"],
-    target_compatible_with = select({
-        "//tools/rules:check": [],
-        "//conditions:default": [":another_backend"],
-    }),
-    deps = [":support"],
-)
 
 pal_test(
     name = "profile_test",

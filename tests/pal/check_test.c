@@ -1,8 +1,12 @@
-// Mistakes that the checking backend must catch. On other backends they are undefined, so BUILD leaves this
-// out.
+// Mistakes that the checking backend must catch.
 #include "tests/pal/support.h"
 
+static void skip_where_mistakes_are_undefined(void) {
+    if (!backend_is("check")) skip();
+}
+
 static doubles new_doubles(pal_space space, const char *name) {
+    skip_where_mistakes_are_undefined();
     doubles x;
     assert_ok(PAL_NEW_IN(space, &x, name, pal_range_between(-2, 1000)));
     return x;
@@ -29,6 +33,7 @@ TEST(a_pointer_or_a_copy_cannot_run_past_the_end) {
 }
 
 TEST(new_memory_is_nan) {
+    skip_where_mistakes_are_undefined();
     for (int space = PAL_DEVICE; space <= PAL_POOL + 1; space++) {
         float *x, found = 0;
         assert_ok(PAL_ALLOCATE((pal_space)pal_mini(space, PAL_POOL), &x, "x", 1));
