@@ -1,4 +1,4 @@
-"""An air bubble near a wall collapses under 100 bar and forms a jet. One quarter is simulated.
+"""An air bubble near a wall collapses under 100 bar. One quarter is simulated.
 
 Lengths are in bubble radii. The grid is fine near the bubble and stretched away from it.
 """
@@ -35,17 +35,17 @@ case = {
     "a_x": 4,
     "x_a": -3,
     "x_b": 3,
-    "loops_x": 2,
+    "loops_x": 1,
     "stretch_y": "T",
     "a_y": 4,
     "y_a": -1.5,
     "y_b": 1.5,
-    "loops_y": 2,
+    "loops_y": 1,
     "stretch_z": "T",
     "a_z": 4,
     "z_a": -1.5,
     "z_b": 1.5,
-    "loops_z": 2,
+    "loops_z": 1,
     "model_eqns": "5eq",
     "num_fluids": 2,
     # Water, a stiffened gas, and air
@@ -56,10 +56,10 @@ case = {
     "riemann_solver": "hllc",
     "wave_speeds": "direct",
     "avg_state": "arithmetic",
-    "weno_order": 5,
-    "weno_eps": 1e-16,
-    "mapped_weno": "T",
-    "mp_weno": "T",
+    "recon_type": "muscl",
+    "muscl_order": 2,
+    "muscl_lim": "minmod",
+    "int_comp": "thinc",  # a smeared interface would stiffen the bubble
     "time_stepper": "rk3",
     "cfl_adap_dt": "T",
     "cfl_target": 0.3,
@@ -89,9 +89,6 @@ case = {
     "patch_icpp(2)%z_centroid": 0,
     "patch_icpp(2)%radius": 1,
     "patch_icpp(2)%alter_patch(1)": "T",
-    "patch_icpp(2)%smoothen": "T",
-    "patch_icpp(2)%smooth_patch_id": 1,
-    "patch_icpp(2)%smooth_coeff": 1,
     "patch_icpp(2)%alpha(1)": trace,
     "patch_icpp(2)%alpha_rho(1)": trace * 1000,
     "patch_icpp(2)%alpha(2)": 1 - trace,
