@@ -58,6 +58,9 @@
 #define PAL_END_C
 #endif
 
+// A truth value for kernels to branch on. A captured bool would keep gcc from vectorising the loop.
+typedef int64_t pal_flag;
+
 // A fully unrolled `for (int v = 0; v < count; v++)`, for counts up to 128. It keeps local arrays in
 // registers and lets the loop around it vectorise.
 //     PAL_UNROLLED(v, VARIABLES) { flux[v] = speed * state[v]; }

@@ -74,6 +74,10 @@ PAL_END_C
 #define PAL_LANE_VAR(type, name, extents) PAL_LANE_VAR_(type, name, extents)
 #define PAL_MINE(lane) PAL_MINE_(lane)
 
+// A loop around phases whose index picks from lane variables: unrolled only where those are registers.
+//     PAL_PHASES(v, VARIABLES) PAL_OWN_LANES(lane, all) { last[v][PAL_MINE(lane)] = 0; }
+#define PAL_PHASES(v, count) PAL_PHASES_(v, count)
+
 // Declares a bool for skipping work: it is true at least in the lanes where the condition holds. A CPU
 // decides for the team and a GPU for each lane, so what it guards must be right either way and hold no
 // barrier.

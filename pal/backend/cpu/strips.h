@@ -26,14 +26,14 @@ PAL_INLINE int pal_column_x_(pal_column_ column, int lane) {
 }
 
 PAL_INLINE pal_lanes pal_column_lanes_(pal_column_ column, int below, int above) {
-    const pal_lanes lanes = {PAL_MAX_HALO - below, column.cells + below + above};
+    const pal_lanes lanes = {PAL_MAX_HALO - below, column.cells + below + above, false};
     return lanes;
 }
 
 PAL_INLINE pal_lanes pal_column_lanes_at_(pal_column_ column, pal_lanes lanes, int x) {
     const int64_t lane = (int64_t)x - column.x_of_lane_0;
     const bool among = lane >= lanes.first && lane < lanes.first + lanes.count;
-    const pal_lanes one = {among ? (int)lane : 0, among};
+    const pal_lanes one = {among ? (int)lane : 0, among, false};
     return one;
 }
 

@@ -18,17 +18,18 @@ enum {
 
 typedef struct {
     int first, count;
+    bool whole_vectors;
 } pal_lanes;
 
 PAL_INLINE pal_lanes pal_lanes_between(pal_team team, int lo, int hi) {
     (void)team;
-    const pal_lanes lanes = {lo, hi > lo ? hi - lo : 0};
+    const pal_lanes lanes = {lo, hi > lo ? hi - lo : 0, false};
     return lanes;
 }
 
 PAL_INLINE pal_lanes pal_whole_vectors(pal_lanes lanes) {
 #ifndef PAL_BACKEND_CHECK // which would take the extra lanes' reads for mistakes
-    lanes.count = (lanes.count + PAL_CPU_VECTOR - 1) & -PAL_CPU_VECTOR;
+    lanes.whole_vectors = true;
 #endif
     return lanes;
 }
@@ -61,12 +62,17 @@ bool pal_check_coin_toss(void);
                  lane = pal_lanes_.first + (pal_step_ > 0 ? 0 : pal_lanes_.count - 1);                       \
              pal_n_ < pal_lanes_.count; pal_n_++, lane += pal_step_)
 #else
+// Whole vectors go one at a time, in a loop of constant length, so that no remainder loop is compiled.
 #define PAL_OWN_LANES_(lane, lanes)                                                                          \
-    for (pal_lanes pal_lanes_ = lanes; pal_lanes_.count > 0; pal_lanes_.count = 0) PAL_VECTORIZE_            \
-    for (int pal_n_ = 0, lane = pal_lanes_.first; pal_n_ < pal_lanes_.count; pal_n_++, lane++)
+    PAL_LET_(pal_lanes, pal_lanes_, lanes)                                                                   \
+    for (int pal_done_ = 0, pal_run_ = pal_lanes_.whole_vectors ? PAL_CPU_VECTOR : pal_lanes_.count;         \
+         pal_done_ < pal_lanes_.count; pal_done_ += pal_run_)                                                \
+    PAL_VECTORIZE_ PAL_KEEP_ROLLED_ for (int pal_n_ = 0, lane = pal_lanes_.first + pal_done_;                \
+                                         pal_n_ < pal_run_; pal_n_++, lane++)
 #endif
 
 #define PAL_LANE_VAR_(type, name, extents) _Alignas(PAL_CPU_CACHE_LINE) type name extents[PAL_CPU_LANE_SLOTS]
+#define PAL_PHASES_ PAL_ROLLED
 #define PAL_MINE_(lane) (lane)
 
 // Where the condition is common the first lane settles it.

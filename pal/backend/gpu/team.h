@@ -76,6 +76,7 @@ struct pal_gpu_teams {
     } else
 
 #define PAL_LANE_VAR_(type, name, extents) type name extents[1]
+#define PAL_PHASES_ PAL_UNROLLED
 #define PAL_MINE_(lane) 0
 
 #define PAL_ANY_LANE_(found, lane, lanes, condition)                                                         \

@@ -5,14 +5,10 @@
 #include "physics/flow/euler/hll.h"
 #include "physics/flow/euler/hllc.h"
 
-PAL_INLINE int flux_size(const flow_riemann *solver) {
-    return solver->kind == FLOW_HLLC ? FACE_VELOCITY + 1 : FLUX_SIZE;
-}
-
 // What the Riemann flux is between two equal states.
-PAL_INLINE void physical_flux(const flow_fluids *fluids, bool hllc, int normal, const real *primitive,
+PAL_INLINE void physical_flux(const flow_gas *gas, pal_flag hllc, int normal, const real *primitive,
                               real *flux) {
-    const face_side side = face_side_of(fluids, primitive, normal);
+    const face_side side = face_side_of(gas, primitive, normal);
     PAL_UNROLLED(f, FLOW_FLUIDS) {
         flux[ALPHA_RHO + f] = side.mix.alpha_rho[f] * side.u;
         flux[ALPHA + f] = hllc ? side.mix.alpha[f] * side.u : 0;
@@ -24,16 +20,16 @@ PAL_INLINE void physical_flux(const flow_fluids *fluids, bool hllc, int normal, 
 }
 
 // Kapila's K in D alpha_1 / Dt = K div u: the softer fluid takes more of a compression.
-PAL_INLINE real compaction(const flow_fluids *fluids, const real *primitive) {
-    const real alpha_1 = primitive[ALPHA], alpha_2 = primitive[ALPHA + (FLOW_FLUIDS > 1)];
-    const real first = bulk_modulus(&fluids->fluid[0], primitive[PRESSURE]);
-    const real second = bulk_modulus(&fluids->fluid[1], primitive[PRESSURE]);
+PAL_INLINE real compaction(const flow_gas *gas, const real *primitive) {
+    const real alpha_1 = primitive[ALPHA], alpha_2 = primitive[ALPHA + SECOND_FLUID];
+    const real first = bulk_modulus(gas, 0, primitive[PRESSURE]);
+    const real second = bulk_modulus(gas, SECOND_FLUID, primitive[PRESSURE]);
     return pal_quotient(alpha_1 * alpha_2 * (second - first), alpha_1 * second + alpha_2 * first);
 }
 
 // The rate of change times the cell's width. HLLC advects alpha as div(alpha u) - alpha div u; HLL as
 // u . grad alpha, with only its dissipation for a flux. Equal fluxes give exactly zero.
-PAL_INLINE void flux_balance(const flow_fluids *fluids, bool hllc, bool compacts, int normal,
+PAL_INLINE void flux_balance(const flow_gas *gas, pal_flag hllc, pal_flag compacts, int normal,
                              const real *primitive, const real *low, const real *high, real *rate) {
     PAL_UNROLLED(v, STATE_SIZE) rate[v] = pal_difference(low[v], high[v]);
     if (!hllc) {
@@ -41,14 +37,14 @@ PAL_INLINE void flux_balance(const flow_fluids *fluids, bool hllc, bool compacts
             rate[ALPHA + f] +=
                 primitive[VELOCITY + normal] * pal_difference(low[FACE_ALPHA + f], high[FACE_ALPHA + f]);
         }
-        return;
     }
     const real expansion = pal_difference(high[FACE_VELOCITY], low[FACE_VELOCITY]);
-    PAL_UNROLLED(f, FLOW_FLUIDS) rate[ALPHA + f] += primitive[ALPHA + f] * expansion;
+    if (hllc)
+        PAL_UNROLLED(f, FLOW_FLUIDS) rate[ALPHA + f] += primitive[ALPHA + f] * expansion;
     if (compacts) {
-        const real exchange = compaction(fluids, primitive) * expansion;
+        const real exchange = compaction(gas, primitive) * expansion;
         rate[ALPHA] += exchange;
-        rate[ALPHA + (FLOW_FLUIDS > 1)] -= exchange;
+        rate[ALPHA + SECOND_FLUID] -= exchange;
     }
 }
 

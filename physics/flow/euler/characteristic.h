@@ -6,10 +6,33 @@
 #include "physics/flow/case/case.h"
 #include "physics/flow/euler/state.h"
 
+// What a kind of boundary does with each family of waves.
 typedef struct {
-    flow_boundary_kind kind;
-    int densities; // that the case has
-    bool relax_inflow, relax_pressure, relax_velocity;
+    real outgoing_below, advected_below,
+        incoming_below; // it takes them from the interior below these Mach numbers
+    real reflection;    // of the outgoing wave into the incoming one
+    real force_free;    // 1 if the incoming wave also keeps the momentum steady
+} wave_rules;
+
+static inline wave_rules wave_rules_of(flow_boundary_kind kind) {
+    const real always = INFINITY, never = -INFINITY;
+    const wave_rules rules[] = {
+        {always, never, never, 1, 0},   // slip wall
+        {1, 0, -1, 0, 0},               // buffer: whatever leaves
+        {always, never, never, 0, 0},   // non-reflecting inflow
+        {always, always, never, 0, 0},  // non-reflecting outflow
+        {always, always, never, 1, 1},  // force-free outflow
+        {always, always, never, -1, 0}, // constant-pressure outflow
+        {never, never, never, 0, 0},    // supersonic inflow
+        {always, always, always, 0, 0}, // supersonic outflow
+    };
+    return rules[FLOW_CHARACTERISTIC_WALL - kind];
+}
+
+typedef struct {
+    wave_rules rules;
+    real has_density[FLOW_FLUIDS]; // 1 or 0
+    pal_flag relax_inflow, relax_pressure, relax_velocity;
     real far_field[STATE_SIZE]; // primitive
     real relaxation;            // per length
 } characteristic_boundary;
@@ -32,20 +55,13 @@ PAL_INLINE wave_amplitudes interior_waves(const mixture *mix, real u, real c, co
     return waves;
 }
 
-PAL_INLINE void apply_boundary_kind(flow_boundary_kind kind, real rho, real u, real c, const real *slope,
-                                    wave_amplitudes *waves) {
-    const bool buffer = kind == FLOW_NONREFLECTING_BUFFER;
-    const bool closed = (kind == FLOW_CHARACTERISTIC_WALL) | (kind == FLOW_NONREFLECTING_INFLOW) |
-                        (kind == FLOW_SUPERSONIC_INFLOW) | (buffer & (u >= 0));
-    PAL_UNROLLED(v, STATE_SIZE) waves->advected[v] = closed ? 0 : waves->advected[v];
-    if ((kind == FLOW_SUPERSONIC_INFLOW) | (buffer & (u >= c))) waves->outgoing = 0;
-
-    real incoming = 0;
-    if ((kind == FLOW_SUPERSONIC_OUTFLOW) | (buffer & (u < -c))) incoming = waves->incoming;
-    if (kind == FLOW_CHARACTERISTIC_WALL) incoming = waves->outgoing;
-    if (kind == FLOW_CONSTANT_PRESSURE_OUTFLOW) incoming = -waves->outgoing;
-    if (kind == FLOW_FORCE_FREE_OUTFLOW) incoming = waves->outgoing + 2 * rho * c * u * slope[VELOCITY];
-    waves->incoming = incoming;
+PAL_INLINE void apply_wave_rules(const wave_rules *rules, real rho, real u, real c, const real *slope,
+                                 wave_amplitudes *waves) {
+    PAL_UNROLLED(v, STATE_SIZE) waves->advected[v] = u < rules->advected_below * c ? waves->advected[v] : 0;
+    waves->outgoing = u < rules->outgoing_below * c ? waves->outgoing : 0;
+    waves->incoming = u < rules->incoming_below * c ? waves->incoming : 0;
+    waves->incoming +=
+        rules->reflection * waves->outgoing + rules->force_free * 2 * rho * c * u * slope[VELOCITY];
 }
 
 // Pirozzoli and Colonius (2013): incoming waves pull the edge toward the far field.
@@ -69,13 +85,13 @@ PAL_INLINE void relax_to_far_field(const characteristic_boundary *boundary, cons
 }
 
 // The conserved variables' rate of change in the edge cell, from its primitives and their slopes.
-PAL_INLINE void characteristic_rate(const flow_fluids *fluids, const characteristic_boundary *boundary,
+PAL_INLINE void characteristic_rate(const flow_gas *gas, const characteristic_boundary *boundary,
                                     const real *edge, const real *slope, real *rate) {
-    const mixture mix = mixture_of(fluids, edge);
-    const real c = sound_speed(fluids, &mix, edge), volume = pal_reciprocal(mix.rho),
+    const mixture mix = mixture_of(gas, edge);
+    const real c = sound_speed(gas, &mix, edge), volume = pal_reciprocal(mix.rho),
                slowness = pal_reciprocal(c);
     wave_amplitudes waves = interior_waves(&mix, edge[VELOCITY], c, slope);
-    apply_boundary_kind(boundary->kind, mix.rho, edge[VELOCITY], c, slope, &waves);
+    apply_wave_rules(&boundary->rules, mix.rho, edge[VELOCITY], c, slope, &waves);
     relax_to_far_field(boundary, &mix, c, edge, &waves);
 
     const real pressure_rate = -(waves.outgoing + waves.incoming) / 2;
@@ -83,13 +99,13 @@ PAL_INLINE void characteristic_rate(const flow_fluids *fluids, const characteris
                                   -waves.advected[VELOCITY + 1], -waves.advected[VELOCITY + 2]};
     real density_rate = 0, internal_rate = mix.gamma * pressure_rate;
     PAL_UNROLLED(f, FLOW_FLUIDS) {
-        const flow_fluid *fluid = &fluids->fluid[f];
+
         const real mass_rate = mix.alpha_rho[f] * volume * pressure_rate - waves.advected[ALPHA_RHO + f];
-        rate[ALPHA_RHO + f] = f < boundary->densities ? mass_rate * slowness * slowness : 0;
+        rate[ALPHA_RHO + f] = boundary->has_density[f] * mass_rate * slowness * slowness;
         rate[ALPHA + f] = -waves.advected[ALPHA + f];
         density_rate += rate[ALPHA_RHO + f];
-        internal_rate += rate[ALPHA + f] * ((real)fluid->gamma * edge[PRESSURE] + (real)fluid->pi_inf) +
-                         rate[ALPHA_RHO + f] * (real)fluid->qv;
+        internal_rate += rate[ALPHA + f] * (gas->gamma[f] * edge[PRESSURE] + gas->pi_inf[f]) +
+                         rate[ALPHA_RHO + f] * gas->qv[f];
     }
     const real *velocity = edge + VELOCITY;
     PAL_UNROLLED(d, 3) rate[MOMENTUM + d] = velocity[d] * density_rate + mix.rho * acceleration[d];

@@ -19,17 +19,10 @@ PAL_INLINE real hll_mean(hll_weights w, real flux_l, real flux_r, real conserved
     return w.left * flux_l + w.right * flux_r + w.jump * (conserved_r - conserved_l);
 }
 
-PAL_INLINE wave_speeds waves_lax_friedrichs(const face_side *l, const face_side *r) {
-    const real fastest = pal_sqrt(pal_max(l->speed_squared, r->speed_squared)) + pal_max(l->c, r->c);
-    const wave_speeds s = {-fastest, 0, fastest};
-    return s;
-}
-
-PAL_INLINE void flux_hll(const flow_fluids *fluids, const flow_riemann *solver, int normal, const real *left,
+PAL_INLINE void flux_hll(const flow_gas *gas, const riemann_options *options, int normal, const real *left,
                          const real *right, real *flux) {
-    const face_side l = face_side_of(fluids, left, normal), r = face_side_of(fluids, right, normal);
-    const wave_speeds s =
-        solver->kind == FLOW_LAX_FRIEDRICHS ? waves_lax_friedrichs(&l, &r) : waves_of(fluids, solver, &l, &r);
+    const face_side l = face_side_of(gas, left, normal), r = face_side_of(gas, right, normal);
+    const wave_speeds s = waves_of(gas, options, &l, &r);
     const hll_weights w = hll_weights_of(s.left, s.right);
 
     PAL_UNROLLED(f, FLOW_FLUIDS) {
@@ -47,7 +40,7 @@ PAL_INLINE void flux_hll(const flow_fluids *fluids, const flow_riemann *solver, 
     flux[ENERGY] = hll_mean(w, (l.energy + l.p) * l.u, (r.energy + r.p) * r.u, l.energy, r.energy);
 
     // Chen et al. (2022) scale the dissipation of velocity jumps by the Mach number.
-    if (solver->low_mach == FLOW_LOW_MACH_PRESSURE) {
+    if (options->low_mach_pressure) {
         const real excess = (s.right - s.left) * (l.mix.rho + r.mix.rho) / 8 * (1 - local_mach(&l, &r));
         const real correction = (s.left < 0) & (s.right > 0) ? excess : 0;
         PAL_UNROLLED(d, 3) flux[MOMENTUM + d] += correction * (right[VELOCITY + d] - left[VELOCITY + d]);

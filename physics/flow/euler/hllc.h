@@ -20,11 +20,11 @@ PAL_INLINE real hllc_low_mach_pressure(const face_side *l, const face_side *r, w
 
 // F = F_K + s_K (U*_K - U_K) on the side K that the contact leaves behind, or F_K where the flow is
 // supersonic.
-PAL_INLINE void flux_hllc(const flow_fluids *fluids, const flow_riemann *solver, int normal, const real *left,
+PAL_INLINE void flux_hllc(const flow_gas *gas, const riemann_options *options, int normal, const real *left,
                           const real *right, real *flux) {
-    face_side l = face_side_of(fluids, left, normal), r = face_side_of(fluids, right, normal);
-    if (solver->low_mach == FLOW_LOW_MACH_VELOCITY) hllc_soften_velocity_jump(&l, &r);
-    const wave_speeds s = waves_of(fluids, solver, &l, &r);
+    face_side l = face_side_of(gas, left, normal), r = face_side_of(gas, right, normal);
+    if (options->low_mach_velocity) hllc_soften_velocity_jump(&l, &r);
+    const wave_speeds s = waves_of(gas, options, &l, &r);
 
     const bool from_left = s.contact >= 0;
     const real rho = pal_select(from_left, l.mix.rho, r.mix.rho), u = pal_select(from_left, l.u, r.u);
@@ -48,7 +48,7 @@ PAL_INLINE void flux_hllc(const flow_fluids *fluids, const flow_riemann *solver,
     flux[ENERGY] = (energy + p) * face_velocity + rho * boost * s.contact * (wave - u);
     flux[FACE_VELOCITY] = face_velocity;
 
-    if (solver->low_mach == FLOW_LOW_MACH_PRESSURE) {
+    if (options->low_mach_pressure) {
         const real correction = hllc_low_mach_pressure(&l, &r, s);
         flux[MOMENTUM + normal] += correction;
         flux[ENERGY] += correction * s.contact;

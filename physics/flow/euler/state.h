@@ -3,9 +3,7 @@
 #ifndef FLOW_EULER_STATE_H
 #define FLOW_EULER_STATE_H
 
-#include "pal/pal.h"
-#include "physics/flow/case/fluids.h"
-#include "physics/flow/real.h"
+#include "physics/flow/euler/gas.h"
 
 enum {
     ALPHA_RHO = 0,
@@ -13,6 +11,8 @@ enum {
     PRESSURE = VELOCITY + 3,
     ALPHA = PRESSURE + 1,
     STATE_SIZE = ALPHA + FLOW_FLUIDS,
+
+    SECOND_FLUID = FLOW_FLUIDS > 1, // for what only cases of two fluids use
 
     MOMENTUM = VELOCITY, // in conserved states and fluxes
     ENERGY = PRESSURE,
@@ -30,13 +30,13 @@ typedef struct {
 } mixture;
 
 // `state` is conserved or primitive.
-PAL_INLINE mixture mixture_of(const flow_fluids *fluids, const real *state) {
+PAL_INLINE mixture mixture_of(const flow_gas *gas, const real *state) {
     mixture mix;
     PAL_UNROLLED(f, FLOW_FLUIDS) {
         mix.alpha_rho[f] = state[ALPHA_RHO + f];
         mix.alpha[f] = state[ALPHA + f];
     }
-    if (fluids->limit_fractions) {
+    if (gas->limits_fractions) {
         real total = -0.0; // adding to -0 costs nothing
         PAL_UNROLLED(f, FLOW_FLUIDS) {
             mix.alpha_rho[f] = mix.alpha_rho[f] < 0 ? 0 : mix.alpha_rho[f];
@@ -49,9 +49,9 @@ PAL_INLINE mixture mixture_of(const flow_fluids *fluids, const real *state) {
     mix.rho = mix.gamma = mix.pi_inf = mix.qv = -0.0;
     PAL_UNROLLED(f, FLOW_FLUIDS) {
         mix.rho += mix.alpha_rho[f];
-        mix.gamma += mix.alpha[f] * (real)fluids->fluid[f].gamma;
-        mix.pi_inf += mix.alpha[f] * (real)fluids->fluid[f].pi_inf;
-        mix.qv += mix.alpha_rho[f] * (real)fluids->fluid[f].qv;
+        mix.gamma += mix.alpha[f] * gas->gamma[f];
+        mix.pi_inf += mix.alpha[f] * gas->pi_inf[f];
+        mix.qv += mix.alpha_rho[f] * gas->qv[f];
     }
     return mix;
 }
@@ -70,45 +70,45 @@ PAL_INLINE real stiffness(real gamma, real pi_inf, real pressure) {
 }
 
 // rho c^2 of one fluid alone
-PAL_INLINE real bulk_modulus(const flow_fluid *fluid, real pressure) {
-    return pal_quotient(stiffness((real)fluid->gamma, (real)fluid->pi_inf, pressure), (real)fluid->gamma);
+PAL_INLINE real bulk_modulus(const flow_gas *gas, int f, real pressure) {
+    return pal_quotient(stiffness(gas->gamma[f], gas->pi_inf[f], pressure), gas->gamma[f]);
 }
 
-// sqrt(numerator / denominator). An imaginary speed is floored, or else is NaN.
-PAL_INLINE real sound_speed_from(const flow_fluids *fluids, real numerator, real denominator) {
+// sqrt(numerator / denominator).
+PAL_INLINE real sound_speed_from(const flow_gas *gas, real numerator, real denominator) {
     const real product = numerator * denominator, speed = pal_abs(numerator) * pal_rsqrt(product);
-    return (product <= 0) & fluids->floor_sound_speed ? (real)1e-14 : speed;
+    return product <= 0 ? gas->imaginary_speed : speed;
 }
 
 // Wood's speed of two fluids: 1 / (rho c^2) is the sum of alpha / (rho c^2) over them.
-PAL_INLINE real wood_sound_speed(const flow_fluids *fluids, real rho, const real *primitive) {
-    const real first = bulk_modulus(&fluids->fluid[0], primitive[PRESSURE]);
-    const real second = bulk_modulus(&fluids->fluid[1], primitive[PRESSURE]);
-    const real other_alpha = primitive[ALPHA + (FLOW_FLUIDS > 1)];
-    return sound_speed_from(fluids, first * second, rho * (primitive[ALPHA] * second + other_alpha * first));
+PAL_INLINE real wood_sound_speed(const flow_gas *gas, real rho, const real *primitive) {
+    const real first = bulk_modulus(gas, 0, primitive[PRESSURE]);
+    const real second = bulk_modulus(gas, SECOND_FLUID, primitive[PRESSURE]);
+    const real other_alpha = primitive[ALPHA + SECOND_FLUID];
+    return sound_speed_from(gas, first * second, rho * (primitive[ALPHA] * second + other_alpha * first));
 }
 
-PAL_INLINE real sound_speed(const flow_fluids *fluids, const mixture *mix, const real *primitive) {
-    if (fluids->wood_sound_speed) return wood_sound_speed(fluids, mix->rho, primitive);
-    return sound_speed_from(fluids, stiffness(mix->gamma, mix->pi_inf, primitive[PRESSURE]),
+PAL_INLINE real sound_speed(const flow_gas *gas, const mixture *mix, const real *primitive) {
+    if (gas->wood) return wood_sound_speed(gas, mix->rho, primitive);
+    return sound_speed_from(gas, stiffness(mix->gamma, mix->pi_inf, primitive[PRESSURE]),
                             mix->gamma * mix->rho);
 }
 
 // Returns a number that is positive if the state is physical.
-PAL_INLINE real primitive_from_conserved(const flow_fluids *fluids, const real *conserved, real *primitive) {
-    const mixture mix = mixture_of(fluids, conserved);
+PAL_INLINE real primitive_from_conserved(const flow_gas *gas, const real *conserved, real *primitive) {
+    const mixture mix = mixture_of(gas, conserved);
     const real volume = pal_reciprocal(mix.rho);
     PAL_UNROLLED(v, STATE_SIZE) primitive[v] = conserved[v];
     PAL_UNROLLED(d, 3) primitive[VELOCITY + d] = conserved[MOMENTUM + d] * volume;
     const real kinetic = dot3(conserved + MOMENTUM, primitive + VELOCITY) / 2;
     const real pressure = pal_quotient(conserved[ENERGY] - kinetic - mix.pi_inf - mix.qv, mix.gamma);
     primitive[PRESSURE] = pressure;
-    const bool has_sound = fluids->floor_sound_speed | (stiffness(mix.gamma, mix.pi_inf, pressure) > 0);
+    const bool has_sound = stiffness(mix.gamma, mix.pi_inf, pressure) > gas->least_stiffness;
     return pal_is_finite(pressure) & has_sound ? mix.rho : 0;
 }
 
-PAL_INLINE void conserved_from_primitive(const flow_fluids *fluids, const real *primitive, real *conserved) {
-    const mixture mix = mixture_of(fluids, primitive);
+PAL_INLINE void conserved_from_primitive(const flow_gas *gas, const real *primitive, real *conserved) {
+    const mixture mix = mixture_of(gas, primitive);
     PAL_UNROLLED(v, STATE_SIZE) conserved[v] = primitive[v];
     PAL_UNROLLED(d, 3) conserved[MOMENTUM + d] = mix.rho * primitive[VELOCITY + d];
     conserved[ENERGY] =

@@ -2,7 +2,6 @@
 #ifndef FLOW_EULER_WAVES_H
 #define FLOW_EULER_WAVES_H
 
-#include "physics/flow/case/scheme.h"
 #include "physics/flow/euler/state.h"
 
 typedef struct {
@@ -16,15 +15,15 @@ typedef struct {
     real left, contact, right;
 } wave_speeds;
 
-PAL_INLINE face_side face_side_of(const flow_fluids *fluids, const real *primitive, int normal) {
+PAL_INLINE face_side face_side_of(const flow_gas *gas, const real *primitive, int normal) {
     face_side side;
     side.primitive = primitive;
-    side.mix = mixture_of(fluids, primitive);
+    side.mix = mixture_of(gas, primitive);
     side.u = primitive[VELOCITY + normal];
     side.p = primitive[PRESSURE];
     side.speed_squared = dot3(primitive + VELOCITY, primitive + VELOCITY);
     side.energy = total_energy(&side.mix, side.p, side.speed_squared);
-    side.c = sound_speed(fluids, &side.mix, primitive);
+    side.c = sound_speed(gas, &side.mix, primitive);
     return side;
 }
 
@@ -46,13 +45,11 @@ PAL_INLINE wave_speeds waves_direct(const face_side *l, const face_side *r) {
 }
 
 // rho c of the Roe or arithmetic mean of the two sides.
-PAL_INLINE real mean_impedance(const flow_fluids *fluids, flow_average average, const face_side *l,
-                               const face_side *r) {
+PAL_INLINE real mean_impedance(const flow_gas *gas, pal_flag roe, const face_side *l, const face_side *r) {
     const real geometric = pal_sqrt(l->mix.rho * r->mix.rho);
-    const real rho = average == FLOW_ROE_AVERAGE ? geometric : (l->mix.rho + r->mix.rho) / 2;
-    if (fluids->wood_sound_speed) return rho * wood_sound_speed(fluids, rho, r->primitive);
+    const real rho = roe ? geometric : (l->mix.rho + r->mix.rho) / 2;
 
-    const real a = average == FLOW_ROE_AVERAGE ? pal_quotient(l->mix.rho, l->mix.rho + geometric) : (real)0.5;
+    const real a = roe ? pal_quotient(l->mix.rho, l->mix.rho + geometric) : (real)0.5;
     const real b = 1 - a;
     real velocity[3];
     PAL_UNROLLED(d, 3) velocity[d] = a * l->primitive[VELOCITY + d] + b * r->primitive[VELOCITY + d];
@@ -60,7 +57,8 @@ PAL_INLINE real mean_impedance(const flow_fluids *fluids, flow_average average, 
         a * pal_quotient(l->energy + l->p, l->mix.rho) + b * pal_quotient(r->energy + r->p, r->mix.rho);
     const real thermal =
         enthalpy - dot3(velocity, velocity) / 2 - pal_quotient(a * l->mix.qv + b * r->mix.qv, rho);
-    return rho * sound_speed_from(fluids, thermal, a * l->mix.gamma + b * r->mix.gamma);
+    const real frozen = sound_speed_from(gas, thermal, a * l->mix.gamma + b * r->mix.gamma);
+    return rho * pal_select(gas->wood, wood_sound_speed(gas, rho, r->primitive), frozen);
 }
 
 // The Mach number of a shock up to p_star, or 1 for a rarefaction.
@@ -80,10 +78,21 @@ PAL_INLINE wave_speeds waves_from_pressure(const face_side *l, const face_side *
     return s;
 }
 
-PAL_INLINE wave_speeds waves_of(const flow_fluids *fluids, const flow_riemann *solver, const face_side *l,
+// One speed to both sides.
+PAL_INLINE wave_speeds waves_lax_friedrichs(const face_side *l, const face_side *r) {
+    const real fastest = pal_sqrt(pal_max(l->speed_squared, r->speed_squared)) + pal_max(l->c, r->c);
+    const wave_speeds s = {-fastest, 0, fastest};
+    return s;
+}
+
+// No choice lies within another, which would keep gcc from vectorising.
+PAL_INLINE wave_speeds waves_of(const flow_gas *gas, const riemann_options *options, const face_side *l,
                                 const face_side *r) {
-    if (solver->wave_speeds == FLOW_DIRECT_SPEEDS) return waves_direct(l, r);
-    return waves_from_pressure(l, r, mean_impedance(fluids, solver->average, l, r));
+    const real impedance = mean_impedance(gas, options->roe_average, l, r);
+    wave_speeds s = waves_direct(l, r);
+    if (options->pressure_speeds) s = waves_from_pressure(l, r, impedance);
+    if (options->lax_friedrichs) s = waves_lax_friedrichs(l, r);
+    return s;
 }
 
 #endif

@@ -9,7 +9,7 @@
 
 typedef struct {
     flow_frame frame; // velocity 0 is normal
-    flow_riemann solver;
+
     flow_stage stage;
     flow_closure closure;
     characteristic_boundary boundary;
@@ -43,22 +43,25 @@ PAL_INLINE void edge_increments(const characteristic_job *job, pal_team team, pa
         }
         edge[VELOCITY] *= job->inward;
         slope[VELOCITY] *= job->inward;
-        characteristic_rate(&job->frame.fluids, &job->boundary, edge, slope, rate);
+        characteristic_rate(&job->frame.gas, &job->boundary, edge, slope, rate);
         rate[MOMENTUM] *= job->inward;
         PAL_UNROLLED(v, STATE_SIZE) increments->value[v][PAL_MINE(lane)] = dt * rate[v];
     }
 }
 
 PAL_INLINE void interpolate_fluxes(const characteristic_job *job, pal_team team, pal_lanes lanes) {
+    PAL_ROLLED(row, (CLOSURE_MAX_CELLS - 1) * FLUX_SIZE) {
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) SCRATCH(team, FACE_FLUXES + row, lane) = 0;
+    }
     PAL_ROLLED(n, CLOSURE_FLUX_CELLS) {
         PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
             real cell[STATE_SIZE], flux[FLUX_SIZE];
             get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
-            physical_flux(&job->frame.fluids, job->solver.kind == FLOW_HLLC, 0, cell, flux);
+            physical_flux(&job->frame.gas, job->frame.hllc, 0, cell, flux);
             PAL_UNROLLED(face, CLOSURE_MAX_CELLS - 1)
                 PAL_UNROLLED(v, FLUX_SIZE) {
-                    real *sum = &SCRATCH(team, FACE_FLUXES + face * FLUX_SIZE + v, lane);
-                    *sum = pal_select(n > 0, *sum, 0) + job->closure.face[face][n] * flux[v];
+                    SCRATCH(team, FACE_FLUXES + face * FLUX_SIZE + v, lane) +=
+                        job->closure.face[face][n] * flux[v];
                 }
         }
     }
@@ -67,7 +70,7 @@ PAL_INLINE void interpolate_fluxes(const characteristic_job *job, pal_team team,
 // The last face keeps the sweep's Riemann flux.
 PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, pal_lanes lanes) {
     const int first = FACE_FLUXES + (job->closure.cells - 1) * FLUX_SIZE;
-    PAL_UNROLLED(v, FLUX_SIZE) {
+    PAL_PHASES(v, FLUX_SIZE) {
         const int variable = tapped_variable(&job->frame, &job->tapped, v);
         PAL_OWN_LANES(lane, lanes) {
             SCRATCH(row.team, first + v, lane) =
@@ -80,6 +83,8 @@ PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, p
 PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, pal_lanes lanes, int n,
                                  real dt, lane_states *increments) {
     const real scale = dt * job->inward * job->closure.inverse_width[n];
+    const flow_gas gas = job->frame.gas;
+    const pal_flag hllc = job->frame.hllc;
     PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
         real cell[STATE_SIZE], outer[FLUX_SIZE], inner[FLUX_SIZE], rate[STATE_SIZE], variation = 0;
         get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
@@ -89,10 +94,9 @@ PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, p
             PAL_UNROLLED(v, STATE_SIZE) {
                 variation += pal_abs(SCRATCH(team, m * STATE_SIZE + v, lane) - cell[v]);
             }
-        flux_balance(&job->frame.fluids, job->solver.kind == FLOW_HLLC, job->frame.fluids.wood_sound_speed, 0,
-                     cell, outer, inner, rate);
+        flux_balance(&gas, hllc, gas.wood, 0, cell, outer, inner, rate);
         PAL_UNROLLED(v, STATE_SIZE)
-            increments->value[v][PAL_MINE(lane)] = variation == 0 ? 0 : scale * rate[v];
+            increments->value[v][PAL_MINE(lane)] = (variation == 0 ? 0 : scale) * rate[v];
     }
 }
 
@@ -127,15 +131,16 @@ static characteristic_boundary characteristic_boundary_of(const flow_discretizat
     const flow_variables at = method->variables;
     const flow_frame frame = frame_of(method, axis, axis == 0);
     characteristic_boundary boundary;
-    boundary.kind = method->problem->axis[axis].boundary[side];
-    boundary.densities = at.densities;
-    boundary.relax_inflow = boundary.kind == FLOW_NONREFLECTING_INFLOW && far->inflow;
-    boundary.relax_pressure = boundary.kind == FLOW_NONREFLECTING_OUTFLOW && far->outflow_pressure;
+    const flow_boundary_kind kind = method->problem->axis[axis].boundary[side];
+    boundary.rules = wave_rules_of(kind);
+    boundary.relax_inflow = kind == FLOW_NONREFLECTING_INFLOW && far->inflow;
+    boundary.relax_pressure = kind == FLOW_NONREFLECTING_OUTFLOW && far->outflow_pressure;
     boundary.relax_velocity = boundary.relax_pressure && far->outflow_velocity;
     boundary.relaxation = (real)(1 / method->grid->axis[axis].largest_width);
 
     const double *velocity = boundary.relax_inflow ? far->velocity_in : far->velocity_out;
     for (int f = 0; f < FLOW_FLUIDS; f++) {
+        boundary.has_density[f] = f < at.densities;
         boundary.far_field[ALPHA_RHO + f] = f < at.densities ? (real)far->alpha_rho_in[f] : 0;
         boundary.far_field[ALPHA + f] = f < at.fractions ? (real)far->alpha_in[f] : 0;
     }
@@ -154,7 +159,7 @@ PAL_INLINE pal_box transposed_if(bool transposed, pal_box box) {
 static void characteristic(const flow_discretization *method, const flow_stage *stage, int axis, int side) {
     const pal_box edge = pal_box_face(method->owned, axis, side, 1);
     const characteristic_job job = {frame_of(method, axis, axis == 0),
-                                    method->problem->riemann,
+
                                     *stage,
                                     flow_closure_of(method->problem, method->grid, axis, side),
                                     characteristic_boundary_of(method, axis, side),

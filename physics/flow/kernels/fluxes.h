@@ -9,7 +9,7 @@
 // The low faces of a row's cells. The flux replaces the left state.
 typedef struct {
     const flow_frame *frame;
-    const flow_riemann *solver;
+    const riemann_options *options;
     const flow_axis_tables *tables;
     strip_row row;
     pal_lanes lanes;
@@ -47,9 +47,9 @@ PAL_INLINE void tap_fluxes(const face_rows *f) {
     PAL_ROLLED(side, 2) {
         PAL_OWN_LANES(lane, lanes_at_face(f, side ? f->tables->tapped_face[1] : f->tables->tapped_face[0])) {
             const pal_cell c = pal_strip_cell(f->row.strip, lane, f->across ? f->row.position : side);
-            PAL_UNROLLED(v, FLUX_SIZE) {
+            PAL_ROLLED(v, FLUX_SIZE) {
                 const int variable = tapped_variable(f->frame, tapped, v);
-                if (variable >= 0 && v < flux_size(f->solver))
+                if (variable >= 0 && (v <= FACE_VELOCITY || !f->frame->hllc))
                     FLOW_AT(*tapped, variable, f->across ? side : c.i, c.j, c.k) =
                         SCRATCH(f->row.team, f->left + v, lane - f->across);
             }
@@ -59,33 +59,31 @@ PAL_INLINE void tap_fluxes(const face_rows *f) {
 
 // The vector loop computes both ways of every choice that it cannot see is constant. So the usual choices are
 // compiled apart, with the others switched off.
-PAL_INLINE bool has_rare_options(const flow_frame *frame, const flow_riemann *solver) {
-    return frame->fluids.wood_sound_speed || solver->wave_speeds != FLOW_DIRECT_SPEEDS ||
-           solver->low_mach != FLOW_ANY_MACH;
+PAL_INLINE bool has_rare_options(const face_rows *f) {
+    return f->frame->gas.wood | f->options->pressure_speeds | f->options->low_mach_pressure |
+           f->options->low_mach_velocity;
 }
 
 PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, bool rare_options) {
-    flow_fluids fluids = f->frame->fluids;
-    flow_riemann solver = *f->solver;
-    if (!rare_options) {
-        fluids.wood_sound_speed = false;
-        solver.wave_speeds = FLOW_DIRECT_SPEEDS;
-        solver.low_mach = FLOW_ANY_MACH;
-    }
+    flow_gas gas = f->frame->gas;
+    riemann_options options = *f->options;
+    if (hllc) options.lax_friedrichs = false;
+    if (!rare_options)
+        gas.wood = options.pressure_speeds = options.low_mach_pressure = options.low_mach_velocity = false;
     PAL_OWN_LANES(lane, pal_whole_vectors(f->lanes)) {
         real left[STATE_SIZE], right[STATE_SIZE], flux[FLUX_SIZE];
         get_scratch(f->row.team, f->left, lane - f->across, STATE_SIZE, left);
         get_scratch(f->row.team, f->right, lane, STATE_SIZE, right);
         if (hllc)
-            flux_hllc(&fluids, &solver, !f->across, left, right, flux);
+            flux_hllc(&gas, &options, !f->across, left, right, flux);
         else
-            flux_hll(&fluids, &solver, !f->across, left, right, flux);
+            flux_hll(&gas, &options, !f->across, left, right, flux);
         put_scratch(f->row.team, f->left, lane - f->across, hllc ? FACE_VELOCITY + 1 : FLUX_SIZE, flux);
     }
 }
 
 PAL_INLINE void solve_faces(const face_rows *f) {
-    const bool hllc = f->solver->kind == FLOW_HLLC, rare = has_rare_options(f->frame, f->solver);
+    const bool hllc = f->frame->hllc, rare = has_rare_options(f);
     extrapolate_outer_states(f);
     if (hllc && !rare)
         solve_faces_as(f, true, false);
@@ -102,7 +100,6 @@ PAL_INLINE void solve_faces(const face_rows *f) {
 // before.
 typedef struct {
     const flow_frame *frame;
-    const flow_riemann *solver;
     const flow_axis_tables *tables;
     strip_row row;
     bool across;
@@ -117,7 +114,7 @@ PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compac
         get_scratch(team, b->cell, lane, STATE_SIZE, cell);
         get_scratch(team, b->low, lane - b->across, FLUX_SIZE, low);
         get_scratch(team, b->high, lane, FLUX_SIZE, high);
-        flux_balance(&b->frame->fluids, hllc, compacts, !b->across, cell, low, high, rate);
+        flux_balance(&b->frame->gas, hllc, compacts, !b->across, cell, low, high, rate);
         const real scale =
             dt * PAL_AT(b->tables->inverse_width, b->across ? cell_of(b->row, lane).i : b->row.position);
         PAL_UNROLLED(v, STATE_SIZE) increments->value[v][PAL_MINE(lane)] = scale * rate[v];
@@ -126,9 +123,9 @@ PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compac
 
 PAL_INLINE void apply_fluxes(const balance_rows *b, real dt, const flow_field *next) {
     lane_states increments;
-    if (b->solver->kind != FLOW_HLLC)
+    if (!b->frame->hllc)
         find_increments_as(b, false, false, dt, &increments);
-    else if (b->frame->fluids.wood_sound_speed)
+    else if (b->frame->gas.wood)
         find_increments_as(b, true, true, dt, &increments);
     else
         find_increments_as(b, true, false, dt, &increments);

@@ -150,19 +150,19 @@ PAL_INLINE void reconstruct(const stencil_rows *s) {
 
 // In an interface, the faces take the sharpened volume fraction, and each fluid keeps its cell's density.
 PAL_INLINE void sharpen_faces(const stencil_rows *s, const flow_field *sharpened, int axis) {
-    const int other = FLOW_FLUIDS > 1;
+
     PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
         const real alpha = stencil_value(s, 0, ALPHA, lane);
         const real first = pal_quotient(stencil_value(s, 0, ALPHA_RHO, lane), alpha);
-        const real second = pal_quotient(stencil_value(s, 0, ALPHA_RHO + other, lane), 1 - alpha);
+        const real second = pal_quotient(stencil_value(s, 0, ALPHA_RHO + SECOND_FLUID, lane), 1 - alpha);
         PAL_UNROLLED(side, 2) {
             const real face = *element(sharpened, 2 * axis + side, s->row, lane);
             const int rows = side ? s->high : s->low;
             if (face >= 0) {
                 SCRATCH(s->row.team, rows + ALPHA_RHO, lane) = first * face;
-                SCRATCH(s->row.team, rows + ALPHA_RHO + other, lane) = second * (1 - face);
+                SCRATCH(s->row.team, rows + ALPHA_RHO + SECOND_FLUID, lane) = second * (1 - face);
                 SCRATCH(s->row.team, rows + ALPHA, lane) = face;
-                SCRATCH(s->row.team, rows + ALPHA + other, lane) = 1 - face;
+                SCRATCH(s->row.team, rows + ALPHA + SECOND_FLUID, lane) = 1 - face;
             }
         }
     }

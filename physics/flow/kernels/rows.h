@@ -12,7 +12,8 @@ typedef struct {
 
 // How a kernel sees the fields. It numbers the velocities to suit itself, so one body serves every axis.
 typedef struct {
-    flow_fluids fluids;
+    flow_gas gas;
+    pal_flag hllc;
     int variable[STATE_SIZE]; // in the field, or -1
     pal_box whole;
     flow_status *status;
@@ -23,7 +24,8 @@ static inline flow_frame frame_of(const flow_discretization *method, int first, 
     const flow_variables at = method->variables;
     const int axes[3] = {first, second, 3 - first - second};
     flow_frame frame;
-    frame.fluids = method->problem->fluids;
+    frame.gas = gas_of(&method->problem->fluids);
+    frame.hllc = method->problem->riemann.kind == FLOW_HLLC;
     for (int f = 0; f < FLOW_FLUIDS; f++) {
         frame.variable[ALPHA_RHO + f] = f < at.densities ? f : -1;
         frame.variable[ALPHA + f] = f < at.fractions ? at.fraction + f : -1;
@@ -82,21 +84,22 @@ PAL_INLINE void put_state(lane_states *states, int lane, const real *state) {
 // A variable at a time, so that those which the case lacks cost no vector loop a branch.
 PAL_INLINE void read_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
                          lane_states *states) {
-    PAL_UNROLLED(v, STATE_SIZE) {
+    PAL_PHASES(v, STATE_SIZE) {
         const int variable = frame->variable[v];
-        if (variable < 0 || row.transposed) {
-            PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) states->value[v][PAL_MINE(lane)] = 0;
+        if (variable >= 0 && !row.transposed) {
+            PAL_OWN_LANES(lane, pal_whole_vectors(lanes))
+                states->value[v][PAL_MINE(lane)] = *element(field, variable, row, lane);
+            continue;
         }
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) states->value[v][PAL_MINE(lane)] = 0;
         if (variable < 0) continue;
-        PAL_OWN_LANES(lane, row.transposed ? lanes : pal_whole_vectors(lanes)) {
-            states->value[v][PAL_MINE(lane)] = *element(field, variable, row, lane);
-        }
+        PAL_OWN_LANES(lane, lanes) states->value[v][PAL_MINE(lane)] = *element(field, variable, row, lane);
     }
 }
 
 PAL_INLINE void write_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
                           const lane_states *states) {
-    PAL_UNROLLED(v, STATE_SIZE) {
+    PAL_PHASES(v, STATE_SIZE) {
         if (frame->variable[v] < 0) continue;
         PAL_OWN_LANES(lane, lanes)
             *element(field, frame->variable[v], row, lane) = states->value[v][PAL_MINE(lane)];
@@ -105,7 +108,7 @@ PAL_INLINE void write_row(const flow_frame *frame, const flow_field *field, stri
 
 PAL_INLINE void add_to_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
                            const lane_states *increments) {
-    PAL_UNROLLED(v, STATE_SIZE) {
+    PAL_PHASES(v, STATE_SIZE) {
         if (frame->variable[v] < 0) continue;
         PAL_OWN_LANES(lane, lanes) {
             pal_accumulate(element(field, frame->variable[v], row, lane),
@@ -116,7 +119,7 @@ PAL_INLINE void add_to_row(const flow_frame *frame, const flow_field *field, str
 
 PAL_INLINE void prefetch_row(const flow_frame *frame, const flow_field *field, strip_row row,
                              pal_lanes lanes) {
-    PAL_UNROLLED(v, STATE_SIZE) {
+    PAL_PHASES(v, STATE_SIZE) {
         if (frame->variable[v] < 0) continue;
         PAL_PREFETCH_LANES(lane, lanes, *element(field, frame->variable[v], row, lane));
     }
@@ -133,7 +136,7 @@ PAL_INLINE void stage_primitives(const flow_frame *frame, pal_team team, pal_lan
     PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
         real state[STATE_SIZE], primitive[STATE_SIZE];
         get_state(conserved, lane, state);
-        health->value[PAL_MINE(lane)] = primitive_from_conserved(&frame->fluids, state, primitive);
+        health->value[PAL_MINE(lane)] = primitive_from_conserved(&frame->gas, state, primitive);
         put_scratch(team, first, lane, STATE_SIZE, primitive);
     }
 }

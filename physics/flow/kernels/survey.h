@@ -8,17 +8,18 @@ typedef struct {
     flow_frame frame;
     flow_field state;
     flow_line width[3];
+    int64_t dimensions;
 } survey_job;
 
 PAL_INLINE real crossing_time(const survey_job *job, pal_cell cell, const real *primitive) {
-    const mixture mix = mixture_of(&job->frame.fluids, primitive);
-    const real c = sound_speed(&job->frame.fluids, &mix, primitive);
+    const mixture mix = mixture_of(&job->frame.gas, primitive);
+    const real c = sound_speed(&job->frame.gas, &mix, primitive);
     const int index[3] = {cell.i, cell.j, cell.k};
     real time = INFINITY;
     PAL_UNROLLED(d, 3) {
         const real along =
             pal_quotient(PAL_AT(job->width[d], index[d]), pal_abs(primitive[VELOCITY + d]) + c);
-        time = job->frame.variable[VELOCITY + d] < 0 ? time : pal_min(time, along);
+        time = d < job->dimensions ? pal_min(time, along) : time;
     }
     return time;
 }
@@ -38,7 +39,7 @@ PAL_INLINE void survey_strip(const survey_job *job, pal_team team, pal_strip str
         PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
             real state[STATE_SIZE], primitive[STATE_SIZE];
             get_state(&states, lane, state);
-            health.value[PAL_MINE(lane)] = primitive_from_conserved(&job->frame.fluids, state, primitive);
+            health.value[PAL_MINE(lane)] = primitive_from_conserved(&job->frame.gas, state, primitive);
             shortest[PAL_MINE(lane)] =
                 pal_min(shortest[PAL_MINE(lane)], crossing_time(job, cell_of(row, lane), primitive));
         }
@@ -51,8 +52,10 @@ PAL_INLINE void survey_strip(const survey_job *job, pal_team team, pal_strip str
 }
 
 static void survey(const flow_discretization *method, flow_field state) {
-    const survey_job job = {
-        frame_of(method, 0, 1), state, {method->axis[0].width, method->axis[1].width, method->axis[2].width}};
+    const survey_job job = {frame_of(method, 0, 1),
+                            state,
+                            {method->axis[0].width, method->axis[1].width, method->axis[2].width},
+                            method->problem->dimensions};
     const pal_box cells = method->owned;
     const pal_scratch none = PAL_SCRATCH_ROWS(real, 0);
     const pal_strips strips = pal_strips_over(cells, 1, 0, none);

@@ -10,7 +10,7 @@
 typedef struct {
     flow_frame frame;
     flow_reconstruction scheme;
-    flow_riemann solver;
+    riemann_options options;
     flow_stage stage;
     flow_sweep sweep;
     flow_axis_tables along, across;
@@ -49,8 +49,8 @@ PAL_INLINE void begin_stage(const sweep_job *job, strip_row row, pal_lanes own, 
     }
     lane_states blended;
     read_row(&job->frame, &job->stage.start, row, own, &blended);
-    PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
-        PAL_UNROLLED(v, STATE_SIZE) {
+    PAL_PHASES(v, STATE_SIZE) {
+        PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
             real *value = &blended.value[v][PAL_MINE(lane)];
             *value = pal_fma(job->stage.blend, *value - now->value[v][PAL_MINE(lane)],
                              now->value[v][PAL_MINE(lane)]);
@@ -110,7 +110,7 @@ PAL_INLINE void step_along(const sweep_job *job, sweep_buffers *buffers, strip_r
     find_faces(job, buffers, row, false);
     if (row.position >= row.strip.begin) {
         const face_rows faces = {&job->frame,
-                                 &job->solver,
+                                 &job->options,
                                  &job->along,
                                  row,
                                  pal_strip_lanes(row.strip, 0, 0),
@@ -121,7 +121,6 @@ PAL_INLINE void step_along(const sweep_job *job, sweep_buffers *buffers, strip_r
     }
     if (row.position > row.strip.begin) {
         const balance_rows cells = {&job->frame,
-                                    &job->solver,
                                     &job->along,
                                     row_at(row.team, row.strip, row.position - 1),
                                     false,
@@ -138,12 +137,12 @@ PAL_INLINE void step_across(const sweep_job *job, const sweep_buffers *buffers, 
     find_faces(job, buffers, row, true);
     pal_team_barrier();
     const face_rows faces = {
-        &job->frame, &job->solver,   &job->across,           row, pal_strip_lanes(row.strip, 0, 1),
+        &job->frame, &job->options,  &job->across,           row, pal_strip_lanes(row.strip, 0, 1),
         true,        buffers->fresh, spare_row(job, buffers)};
     solve_faces(&faces);
     pal_team_barrier();
-    const balance_rows cells = {&job->frame, &job->solver,    &job->across,   row,
-                                true,        buffers->newest, buffers->fresh, buffers->fresh};
+    const balance_rows cells = {&job->frame,     &job->across,   row,           true,
+                                buffers->newest, buffers->fresh, buffers->fresh};
     apply_fluxes(&cells, dt, &job->stage.next);
 }
 
@@ -177,7 +176,7 @@ static sweep_job sweep_job_of(const flow_discretization *method, const flow_stag
     sweep_job job;
     job.frame = frame_of(method, 0, pass.march);
     job.scheme = method->problem->reconstruction;
-    job.solver = method->problem->riemann;
+    job.options = riemann_options_of(&method->problem->riemann);
     job.stage = *stage;
     job.sweep = pass;
     job.along = method->axis[pass.march];

@@ -59,6 +59,11 @@ PAL_INLINE void weno_select_stencils(int count, real cutoff, real *trust) {
     PAL_UNROLLED(k, count) trust[k] = trust[k] < cutoff * total ? 0 : 1;
 }
 
+// x^q for q = 2, 3 or 4
+PAL_INLINE real weno_power(real x, real q) {
+    return x * x * (q > 2 ? x : 1) * (q > 3 ? x : 1);
+}
+
 // The factor by which smoothness changes each ideal weight: 1 / beta^2 (Jiang and Shu 1996), or
 // 1 + (tau / beta)^q (Borges et al. 2008).
 PAL_INLINE void weno_trust(weno_kind kind, const flow_reconstruction *scheme, const real *beta, real *trust) {
@@ -69,7 +74,7 @@ PAL_INLINE void weno_trust(weno_kind kind, const flow_reconstruction *scheme, co
         if (kind.weights == FLOW_WENO_JS || kind.weights == FLOW_WENO_MAPPED)
             trust[k] *= trust[k];
         else if (kind.weights == FLOW_WENO_Z && kind.radius == 3)
-            trust[k] = 1 + pal_pow(tau * trust[k], scheme->z_power);
+            trust[k] = 1 + weno_power(tau * trust[k], (real)scheme->z_power);
         else
             trust[k] = 1 + tau * trust[k];
     }

@@ -9,6 +9,7 @@ static const flow_parameter parameters[] = {
     {"t_step_save", FLOW_INTEGER, NULL, FLOW_POSITIVE, "Steps between saves, with a fixed step."},
     {"cfl_const_dt", FLOW_SWITCH, "F", NULL, "Takes the step from cfl_target once, at the start."},
     {"cfl_adap_dt", FLOW_SWITCH, "F", NULL, "Takes each step from cfl_target."},
+    {"skip_quiet", FLOW_SWITCH, "T", NULL, "Skips uniform regions, which changes no bit of the result."},
     {"cfl_dt", FLOW_SWITCH, "F", NULL, "Follows from the two above."},
     {"cfl_target", FLOW_REAL, NULL, "(0, 1]", "The CFL number that sets the step."},
     {"n_start", FLOW_INTEGER, "0", FLOW_NOT_NEGATIVE, "The save to start from, with a CFL step."},
@@ -38,6 +39,7 @@ static void read_cfl_step(flow_reader *in, flow_stepping *stepping) {
 static void read_stepping(flow_reader *in, flow_case *problem) {
     flow_stepping *stepping = &problem->stepping;
     stepping->stages = flow_integer(in, "time_stepper");
+    problem->computes_quiet_cells = !flow_switch(in, "skip_quiet");
     const bool constant = flow_switch(in, "cfl_const_dt"), adaptive = flow_switch(in, "cfl_adap_dt");
     if (constant && adaptive) flow_refuse(in, "cfl_const_dt", "cannot be combined with cfl_adap_dt");
     if (constant) stepping->control = FLOW_CONSTANT_CFL_STEP;
