@@ -1,5 +1,11 @@
 load("//tools/rules:pal.bzl", "pal_library")
 
+filegroup(
+    name = "headers",
+    srcs = glob(["**/*.h"]),
+    visibility = ["//visibility:public"],
+)
+
 pal_library(
     name = "pal",
     srcs = glob([
@@ -16,7 +22,7 @@ pal_library(
             "backend/openmp/*.c",
         ]),
     }),
-    hdrs = glob(["**/*.h"]),
+    hdrs = [":headers"],
     # PAL_AT is checked in plain C files too.
     defines = select({
         "//tools/rules:check": ["PAL_CHECKED"],

@@ -10,6 +10,7 @@
 #include "pal/state.h"
 
 static bool running;
+static int chosen_device;
 static unsigned failures;
 
 static struct {
@@ -19,8 +20,12 @@ static struct {
 
 pal_status pal_initialize(int device) {
     if (device < 0) return pal_fail(PAL_BAD_INPUT, "device %d is negative", device);
+    if (running && device != chosen_device)
+        return pal_fail(PAL_BAD_INPUT, "cannot choose device %d: PAL already runs on device %d", device,
+                        chosen_device);
     if (running) return PAL_OK;
     PAL_TRY(pal_backend()->start(device));
+    chosen_device = device;
     PAL_TRY(pal_queues_start());
     running = true;
     PAL_TRY(pal_tuning_start());

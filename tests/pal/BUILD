@@ -1,3 +1,4 @@
+load("//tools/rules:flags.bzl", "cpu_flags")
 load("//tools/rules:pal.bzl", "pal_test")
 
 cc_library(
@@ -31,4 +32,19 @@ pal_test(
         ":support",
         "@jansson",
     ],
+)
+
+sh_test(
+    name = "vectorization_test",
+    size = "small",
+    srcs = ["vectorization_test.sh"],
+    args = ["$(rootpath vectorized.c)"] + cpu_flags(
+        debug = False,
+        march = "native",
+    ),
+    data = [
+        "vectorized.c",
+        "//pal:headers",
+    ],
+    tags = ["host"],
 )

@@ -1,3 +1,9 @@
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE // for RUSAGE_THREAD
+#endif
+
+#include <sys/resource.h>
+
 #include "tests/pal/support.h"
 
 TEST(allocations_are_aligned_counted_and_have_slack) {
@@ -30,6 +36,24 @@ TEST(large_fills_and_copies_reach_every_byte) {
     pal_free(host);
 }
 
+static long page_faults(int who) {
+    struct rusage usage;
+    getrusage(who, &usage);
+    return usage.ru_minflt;
+}
+
+TEST(threads_share_the_first_touch_of_an_allocation) {
+    if (!backend_is("openmp")) skip();
+    char *memory;
+    assert_ok(pal_set_thread_count(4));
+    const long mine = page_faults(RUSAGE_THREAD), all = page_faults(RUSAGE_SELF);
+    assert_ok(PAL_ALLOCATE(PAL_DEVICE, &memory, "large", 256 << 20));
+    const double share =
+        (double)(page_faults(RUSAGE_THREAD) - mine) / (double)(page_faults(RUSAGE_SELF) - all);
+    assert_true(share > 0 && share < 0.9);
+    pal_free(memory);
+}
+
 TEST(the_pool_reuses_memory_and_a_view_from_it_starts_at_zero) {
     const size_t before = pal_memory_in_use(PAL_DEVICE);
     for (int n = 0; n < 5; n++) {
@@ -57,6 +81,7 @@ TEST(bad_requests_are_refused) {
     pal_free(x);
     assert_refused(pal_wait(), PAL_BAD_INPUT, "freed twice");
     assert_refused(pal_initialize(-1), PAL_BAD_INPUT, "device -1");
+    assert_refused(pal_initialize(1), PAL_BAD_INPUT, "already runs on device 0");
 }
 
 TEST(a_message_can_wrap_the_last_one) {
@@ -68,6 +93,7 @@ TEST(a_message_can_wrap_the_last_one) {
 int main(void) {
     RUN_TESTS(cmocka_unit_test(allocations_are_aligned_counted_and_have_slack),
               cmocka_unit_test(large_fills_and_copies_reach_every_byte),
+              cmocka_unit_test(threads_share_the_first_touch_of_an_allocation),
               cmocka_unit_test(the_pool_reuses_memory_and_a_view_from_it_starts_at_zero),
               cmocka_unit_test(bad_requests_are_refused), cmocka_unit_test(a_message_can_wrap_the_last_one));
 }

@@ -39,7 +39,7 @@ TEST(layouts_place_elements_as_documented) {
 
 TEST(copies_cross_every_layout_and_space) {
     for (int trial = 0; trial < 81; trial++) {
-        const pal_box box = random_box(12);
+        const pal_box box = pal_box_grow(random_box(trial % 10 ? 12 : 3), 0, trial % 10 ? 0 : 1100);
         left l, back;
         right r;
         padded p, twin;
