@@ -85,7 +85,7 @@ TEST(the_benchmarks_jacobian_is_right_only_for_small_turns) {
     for (int n = 0; n < 2; n++) {
         const track_step step = track_step_to(parameter, bend, n ? 53 : 3.5F);
         const track_jacobian right = track_true_jacobian(&step), theirs = track_benchmark_jacobian(&step);
-        miss[n] = fmax(fabsf(theirs.x.theta / right.x.theta - 1), fabsf(theirs.y.phi / right.y.phi - 1));
+        miss[n] = fmaxf(fabsf(theirs.x.theta / right.x.theta - 1), fabsf(theirs.y.phi / right.y.phi - 1));
     }
     assert_true(miss[0] < 3e-3 && miss[1] > 3e-2);
 }
