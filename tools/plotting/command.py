@@ -7,8 +7,8 @@ from pathlib import Path
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
-from tools.plotting.figure import draw, value_limits
-from tools.plotting.saves import PlotError, find_saves, read_frame
+from plotting.figure import draw, value_limits
+from plotting.saves import PlotError, find_saves, read_frame
 
 FRAME_MILLISECONDS = 100
 

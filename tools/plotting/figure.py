@@ -6,7 +6,7 @@ import re
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from tools.plotting.saves import Frame
+from plotting.saves import Frame
 
 Limits = dict[str, tuple[float, float]]
 
