@@ -3,7 +3,6 @@ load("//tools/rules:pal.bzl", "pal_binary")
 pal_binary(
     name = "palflow",
     srcs = [],
-    tags = ["manual"],
     visibility = ["//visibility:public"],
     deps = ["//drivers/flow:palflow"],
 )

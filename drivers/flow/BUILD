@@ -25,38 +25,43 @@ cc_library(
         "params.c",
     ],
     hdrs = ["case_file.h"],
-    tags = ["manual"],
     deps = [
         ":case_json",
         "//comm",
+        "//drivers/flow/restart:earlier_run",
         "//physics/flow:solver",
         "//physics/flow/initial",
     ],
 )
 
-COMMANDS = [
+cc_library(
+    name = "options",
+    srcs = ["options.c"],
+    hdrs = ["options.h"],
+    deps = [":case_file"],
+)
+
+MODULES = [
     "compare",
     "fault",
-    "options",
     "progress",
     "run",
-    "saved_state",
-    "start",
     "stop",
     "summary",
 ]
 
 cc_library(
     name = "palflow",
-    srcs = [module + suffix for module in COMMANDS for suffix in (".c", ".h")] + [
+    srcs = [module + suffix for module in MODULES for suffix in (".c", ".h")] + [
         "main.c",
         "timing.h",
         "version.h",
     ],
-    tags = ["manual"],
     deps = [
         ":case_file",
+        ":options",
         "//drivers/flow/output",
+        "//drivers/flow/restart",
         "//physics/flow/initial",
         "@jansson",
     ],

@@ -80,3 +80,15 @@ void case_check_initial_state(case_file *loaded, flow_report *report) {
                             "takes no cell; is it inside the domain, and is its alter_patch set?");
     check_time_step(loaded, &survey, report);
 }
+
+void case_check_probes(const case_file *loaded, flow_report *report) {
+    const flow_output *output = &loaded->problem.output;
+    for (int n = 0; n < output->probe_count; n++)
+        for (int a = 0; a < loaded->grid.dimensions; a++) {
+            const flow_axis *axis = &loaded->grid.axis[a];
+            const double position = output->probe[n][a], low = axis->face[0], high = axis->face[axis->cells];
+            if (position < low - axis->width[0] / 2 || position > high + axis->width[axis->cells - 1] / 2)
+                flow_report_add(report, FLOW_INVALID, FLOW_KEY("probe(#)%@", n + 1, a),
+                                "%g is outside the grid, which spans %g to %g", position, low, high);
+        }
+}

@@ -3,6 +3,7 @@
 #include "drivers/flow/case_checks.h"
 #include "drivers/flow/case_json.h"
 #include "drivers/flow/case_source.h"
+#include "drivers/flow/restart/earlier_run.h"
 
 #include <stdlib.h>
 
@@ -20,14 +21,23 @@ static pal_status read_json(const case_request *request, char **merged) {
     return status;
 }
 
+static pal_status borrow_grid(const case_request *request, case_file *loaded) {
+    earlier_run earlier;
+    PAL_TRY(earlier_run_find(&loaded->problem, loaded->folder, request->run_folder, &earlier));
+    return earlier_run_lend_grid(&earlier, &loaded->problem);
+}
+
 // Finds all problems that the ones before them leave it possible to find.
 static void examine(const case_request *request, case_file *loaded, flow_report *report) {
     if (!case_json_read(loaded->json_text, loaded->folder, &loaded->problem, report)) return;
     case_check_resources(request, loaded, report);
-    if (flow_grid_new(&loaded->problem, &loaded->grid) != PAL_OK)
+    if (loaded->problem.output.old_grid && borrow_grid(request, loaded) != PAL_OK)
+        flow_report_add(report, FLOW_INVALID, "old_grid", "%s", pal_error_message());
+    else if (flow_grid_new(&loaded->problem, &loaded->grid) != PAL_OK)
         flow_report_add(report, FLOW_INVALID, "grid", "%s", pal_error_message());
     else if (comm_rank() == 0 && !loaded->problem.output.old_state)
         case_check_initial_state(loaded, report);
+    case_check_probes(loaded, report);
 }
 
 pal_status case_file_load(const case_request *request, case_file *loaded) {

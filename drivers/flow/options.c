@@ -20,8 +20,8 @@ void print_usage(FILE *stream) {
           "  --ranks N|X,Y,Z    the rank count, or the slabs along each axis (0: choose)\n"
           "  --cuts x=10,20     the first cell of each slab but the first\n"
           "  --weights z=1,2    the slabs' relative thicknesses\n"
-          "run:\n"
           "  --out DIR          the folder for all results\n"
+          "run:\n"
           "  --restart          go on from the last whole save in DIR\n"
           "  --overwrite        replace the saves in DIR\n"
           "  --wall-time TIME   save and stop within SECONDS, MM:SS or HH:MM:SS\n"
@@ -64,7 +64,7 @@ typedef struct {
 
 static const command commands[] = {
     {"run", COMMAND_RUN, "sncworftxq", 1, 1, "one case file"},
-    {"check", COMMAND_CHECK, "sncw", 1, 1, "one case file"},
+    {"check", COMMAND_CHECK, "sncwo", 1, 1, "one case file"},
     {"compare", COMMAND_COMPARE, "ARN", 2, 2, "two folders"},
     {"params", COMMAND_PARAMS, "m", 0, 1, "at most one word"},
     {"help", COMMAND_HELP, "", 0, 1, "at most one word"},
@@ -107,7 +107,7 @@ static pal_status take_option(command_line *line, const char **overrides, int co
     case 'n': return comm_wish_ranks(&line->request.wishes, value);
     case 'c': return comm_wish_cuts(&line->request.wishes, value);
     case 'w': return comm_wish_weights(&line->request.wishes, value);
-    case 'o': line->run.folder = value; break;
+    case 'o': line->request.run_folder = line->run.folder = value; break;
     case 'r': line->run.restart = true; break;
     case 'f': line->run.overwrite = true; break;
     case 't': return read_duration(value, &line->run.wall_seconds);

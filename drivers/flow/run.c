@@ -1,12 +1,9 @@
 #include "drivers/flow/run.h"
 
-#include <string.h>
-#include <unistd.h>
-
 #include "drivers/flow/fault.h"
 #include "drivers/flow/output/recorder.h"
 #include "drivers/flow/progress.h"
-#include "drivers/flow/start.h"
+#include "drivers/flow/restart/claim.h"
 #include "drivers/flow/stop.h"
 #include "drivers/flow/summary.h"
 
@@ -16,7 +13,7 @@ static const double batch_seconds = 0.2;
 typedef struct {
     const run_options *options;
     case_file input;
-    int lock;
+    folder_hold hold;
     flow_solver *solver;
     flow_sampler *sampler;
     recorder output;
@@ -36,19 +33,20 @@ static pal_status set_up(run_state *run, const case_request *request, run_origin
     case_file *input = &run->input;
     PAL_TRY(case_file_load(request, input));
     stop_catch_signals();
-    PAL_TRY(start_claim_folder(input, run->options, &run->lock));
+    PAL_TRY(claim_folder(&input->problem, run->options, &run->hold));
     PAL_TRY(flow_solver_new(&input->problem, &input->grid, &input->decomposition, &run->solver));
     PAL_TRY(
         flow_sampler_new(&input->problem, &input->grid, &input->decomposition, run->solver, &run->sampler));
-    PAL_TRY(start_solver(input, run->options, run->solver, run->sampler, origin));
+    PAL_TRY(start_solver(input, run->options, &run->hold.saves, run->solver, run->sampler, origin));
     PAL_TRY(flow_solver_advance(run->solver, 0, &run->progress));
+    if (is_healthy(run)) PAL_TRY(claim_make_way(&input->problem, run->options, &run->hold, origin));
 
     run->output.input = input;
     run->output.sampler = run->sampler;
     run->output.folder = run->options->folder;
     run->output.mfc_text = run->options->mfc_text;
     run->output.last = origin->header;
-    return recorder_open(&run->output, origin->continues ? origin->header.clock.step : -1);
+    return recorder_open(&run->output, origin->header.clock.step - origin->needs_saving);
 }
 
 static pal_status take_steps(run_state *run) {
@@ -132,6 +130,7 @@ static pal_status conclude(run_state *run) {
         .outcome = !is_healthy(run)         ? "failed"
                    : run->progress.finished ? "finished"
                                             : "stopped",
+        .transport = flow_solver_transport(run->solver),
         .clock = run->progress.clock,
         .timing = run->timing,
         .bytes_per_cell = summary_bytes_per_cell(&run->input),
@@ -165,13 +164,13 @@ static pal_status set_up_and_run(run_state *run, const case_request *request) {
 }
 
 pal_status run_command(const case_request *request, const run_options *options) {
-    run_state run = {.options = options, .lock = -1};
+    run_state run = {.options = options};
     const pal_status status = set_up_and_run(&run, request);
     recorder_settle(&run.output, true); // after a failure, a save may still be on its way to the disk
     recorder_close(&run.output);
     flow_sampler_free(run.sampler);
-    if (run.solver) flow_solver_free(run.solver);
+    flow_solver_free(run.solver);
     case_file_free(&run.input);
-    if (run.lock >= 0) close(run.lock);
+    claim_release(&run.hold);
     return status;
 }

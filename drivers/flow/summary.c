@@ -32,6 +32,7 @@ static json_t *as_json(const run_summary *summary) {
         {"backend", json_string(pal_backend_name())},
         {"ranks", json_integer(comm_size())},
         {"threads", json_integer(pal_thread_count())},
+        {"transport", json_string(summary->transport)},
         {"decomposition", triple(input->decomposition.slabs)},
         {"grid", triple(input->decomposition.whole.hi)},
         {"cells", json_integer(pal_box_volume(input->decomposition.whole))},

@@ -10,6 +10,7 @@ PAL_BEGIN_C
 typedef struct {
     const case_file *input;
     const char *outcome; // "finished", "stopped" or "failed"
+    const char *transport;
     flow_clock clock;
     run_timing timing;
     double wall_seconds, bytes_per_cell;

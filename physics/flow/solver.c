@@ -10,7 +10,8 @@
 
 int flow_ghost_depth(const flow_case *problem) {
     const int radius = flow_reconstruction_radius(&problem->reconstruction);
-    return 1 + (problem->reconstruction.sharpening ? pal_maxi(radius, 1) : radius);
+    const int depth = 1 + (problem->reconstruction.sharpening ? pal_maxi(radius, 1) : radius);
+    return pal_maxi(depth, flow_derivative_depth(&problem->output));
 }
 
 static pal_box stored_cells(const flow_case *problem, pal_box owned) {

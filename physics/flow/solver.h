@@ -42,6 +42,9 @@ typedef struct {
     flow_fault fault; // if there is one, the state is the one that holds it
 } flow_progress;
 
+// The clock of the save that the case starts from.
+flow_clock flow_first_clock(const flow_stepping *stepping);
+
 // Ghost layers that the case needs: no rank's box may be thinner.
 int flow_ghost_depth(const flow_case *problem);
 
@@ -63,7 +66,7 @@ const char *flow_solver_transport(const flow_solver *solver);
 // the values on Dirichlet boundaries.
 pal_status flow_solver_start(flow_solver *solver, flow_field primitives);
 
-// After a start, goes on from conserved variables in a host mirror of the state.
+// Goes on from conserved variables in a host mirror of the state. Steps need a start before it.
 pal_status flow_solver_resume(flow_solver *solver, flow_field conserved, flow_clock clock);
 
 // Takes up to `steps` steps (0 only checks the state) and waits. Stops early when a save is due, at the end,

@@ -1,14 +1,39 @@
 package(default_visibility = ["//drivers:__subpackages__"])
 
+# The file format, which a case may need before it is whole.
+SAVES = [
+    "files",
+    "folder",
+    "h5",
+    "save_format",
+    "save_reader",
+]
+
+cc_library(
+    name = "saves",
+    srcs = [module + ".c" for module in SAVES],
+    hdrs = [module + ".h" for module in SAVES],
+    deps = [
+        "//physics/flow:solver",
+        "//physics/flow/derived:quantity",
+        "@hdf5",
+    ],
+)
+
 cc_library(
     name = "output",
-    srcs = glob(["*.c"]),
-    hdrs = glob(["*.h"]),
+    srcs = glob(
+        ["*.c"],
+        exclude = [module + ".c" for module in SAVES],
+    ),
+    hdrs = glob(
+        ["*.h"],
+        exclude = [module + ".h" for module in SAVES],
+    ),
     linkopts = ["-pthread"],
-    tags = ["manual"],
     deps = [
+        ":saves",
         "//drivers/flow:case_file",
         "//physics/flow/derived",
-        "@hdf5",
     ],
 )

@@ -71,7 +71,7 @@ static pal_status make_folders(const char *folder) {
     return PAL_OK;
 }
 
-pal_status folder_claim(const char *folder, int *lock) {
+pal_status folder_lock(const char *folder, int *lock) {
     PAL_TRY(as_bad_input(make_folders(folder)));
     *lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (*lock < 0 || access(folder, W_OK) != 0)

@@ -20,7 +20,7 @@ pal_status folder_saves(const char *folder, save_list *saves);
 bool save_list_has(const save_list *saves, int number);
 
 // Makes the folder and those above it, and keeps other runs out of it until `lock` is closed.
-pal_status folder_claim(const char *folder, int *lock);
+pal_status folder_lock(const char *folder, int *lock);
 
 // Removes a save and its text files.
 pal_status folder_remove_save(const char *folder, int number);

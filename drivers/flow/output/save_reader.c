@@ -105,9 +105,5 @@ pal_status save_verify(save_reader *save, const saved_field *field, int64_t chec
 }
 
 bool save_has_axis(const save_reader *save, int axis, int cells, const double *faces) {
-    if (axis >= save->header.dimensions || cells != save->whole.hi[axis]) return false;
-    const double tolerance = 1e-12 * (fabs(faces[0]) + fabs(faces[cells]));
-    for (int i = 0; i <= cells; i++)
-        if (!(fabs(faces[i] - save->faces[axis][i]) <= tolerance)) return false;
-    return true;
+    return axis < save->header.dimensions && cells == save->whole.hi[axis] && flow_faces_agree(cells, faces, save->faces[axis]);
 }

@@ -26,7 +26,6 @@ typedef struct {
     int probe_count;                         // num_probes
     double probe[FLOW_MAX_PROBES][3];        // probe(i)%x, %y, %z
     bool old_grid, old_state;                // old_grid, old_ic
-    int old_step;                            // t_step_old
 } flow_output;
 
 // Ghost layers that the case's derivatives read.

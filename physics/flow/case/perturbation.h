@@ -20,4 +20,11 @@ typedef struct {
     flow_noise velocity_noise[3], density_noise[FLOW_MAX_FLUIDS];
 } flow_perturbation;
 
+static inline bool flow_is_perturbed(const flow_perturbation *perturbation) {
+    bool any = perturbation->jitter != 0 || perturbation->pure_fluid || perturbation->layer_modes;
+    for (int a = 0; a < 3; a++) any |= perturbation->velocity_noise[a].scale != 0;
+    for (int f = 0; f < FLOW_MAX_FLUIDS; f++) any |= perturbation->density_noise[f].scale != 0;
+    return any;
+}
+
 #endif

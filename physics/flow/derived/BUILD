@@ -25,7 +25,6 @@ pal_library(
         "spacing.h",
     ],
     hdrs = ["sampler.h"],
-    tags = ["manual"],
     deps = [
         ":quantity",
         "//physics/flow:solver",

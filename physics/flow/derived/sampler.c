@@ -10,7 +10,6 @@ enum { SLABS = 16, MOST_CELLS_IN_ONE_SLAB = 1 << 14 };
 struct flow_sampler {
     flow_solver *solver;
     pal_box owned;
-    int slab_count; // the same on all ranks
     int slab_axis, thickness;
     flow_field slab;  // on the device, and placed over the first slab
     flow_field point; // pinned, and placed over the cell (0, 0, 0)
@@ -51,12 +50,11 @@ pal_status flow_sampler_new(const flow_case *problem, const flow_grid *grid,
                             flow_sampler **sampler) {
     flow_sampler *made = *sampler = (flow_sampler *)calloc(1, sizeof *made);
     if (!made) return comm_agree(pal_fail(PAL_NO_MEMORY, "no memory for the output's sampler"));
-    const bool small = pal_box_volume(decomposition->whole) / comm_size() <= MOST_CELLS_IN_ONE_SLAB;
     made->solver = solver;
     made->owned = decomposition->owned;
     made->slab_axis = problem->dimensions - 1;
-    made->slab_count = small ? 1 : SLABS;
-    made->thickness = (pal_box_extent(made->owned, made->slab_axis) - 1) / made->slab_count + 1;
+    const int slabs = pal_box_volume(made->owned) <= MOST_CELLS_IN_ONE_SLAB ? 1 : SLABS;
+    made->thickness = (pal_box_extent(made->owned, made->slab_axis) - 1) / slabs + 1;
     made->cells.dimensions = problem->dimensions;
     made->cells.depth = flow_derivative_depth(&problem->output);
     made->cells.at = flow_variables_of(problem);
@@ -77,15 +75,17 @@ static flow_field shifted(flow_field field, int axis, int distance) {
     return field;
 }
 
-// Makes the primitives of slab `n`, and gives its cells. A thin rank's last slabs are empty, but it still
-// takes part in the exchange of ghost cells.
-static pal_status load_slab(const flow_sampler *sampler, int n, int depth, flow_cells *cells, pal_box *box) {
-    const int axis = sampler->slab_axis, thickness = sampler->thickness;
-    const int offset = pal_mini(n * thickness, pal_box_extent(sampler->owned, axis) - thickness);
-    const pal_box first = pal_box_face(sampler->owned, axis, 0, thickness);
-    const pal_box filled = with_ghosts(sampler, pal_box_shift(first, axis, offset), depth);
-    const flow_field room = shifted(sampler->slab, axis, offset);
-    *box = pal_box_intersect(sampler->owned, pal_box_shift(first, axis, n * thickness));
+// Empty past the last slab.
+static pal_box slab_cells(const flow_sampler *sampler, int n) {
+    const pal_box first = pal_box_face(sampler->owned, sampler->slab_axis, 0, sampler->thickness);
+    return pal_box_intersect(sampler->owned, pal_box_shift(first, sampler->slab_axis, n * sampler->thickness));
+}
+
+// Makes the primitives of a slab and of `depth` layers around it.
+static pal_status load_slab(const flow_sampler *sampler, pal_box box, int depth, flow_cells *cells) {
+    const int axis = sampler->slab_axis;
+    const pal_box filled = with_ghosts(sampler, box, depth);
+    const flow_field room = shifted(sampler->slab, axis, box.lo[axis] - sampler->owned.lo[axis]);
     *cells = sampler->cells;
     PAL_TRY(PAL_SUBVIEW(&cells->primitives, room, pal_box_range(filled, 0), PAL_RANGE(room, 1),
                         pal_box_range(filled, 1), pal_box_range(filled, 2)));
@@ -115,10 +115,10 @@ static double fastest_in(flow_cells cells, pal_box box) {
 static pal_status largest(const flow_sampler *sampler, double (*largest_in)(flow_cells, pal_box), int depth,
                           double *result) {
     double mine = 0;
-    for (int n = 0; n < sampler->slab_count; n++) {
+    pal_box box;
+    for (int n = 0; !pal_box_is_empty(box = slab_cells(sampler, n)); n++) {
         flow_cells cells;
-        pal_box box;
-        PAL_TRY(load_slab(sampler, n, depth, &cells, &box));
+        PAL_TRY(load_slab(sampler, box, depth, &cells));
         mine = pal_max(mine, largest_in(cells, box));
     }
     *result = comm_max(mine);
@@ -141,10 +141,10 @@ static pal_status sample_slabs(flow_sampler *sampler, flow_quantity quantity, de
     const int depth = quantity.kind >= FLOW_VORTICITY ? sampler->cells.depth : 0;
     if (quantity.kind == FLOW_SCHLIEREN)
         PAL_TRY(largest(sampler, steepest_in, depth, &sampler->cells.steepest));
-    for (int n = 0; n < sampler->slab_count; n++) {
+    pal_box box;
+    for (int n = 0; !pal_box_is_empty(box = slab_cells(sampler, n)); n++) {
         flow_cells cells;
-        pal_box box;
-        PAL_TRY(load_slab(sampler, n, depth, &cells, &box));
+        PAL_TRY(load_slab(sampler, box, depth, &cells));
         if (quantity.kind == FLOW_PRIMITIVE)
             copy_variable(cells.primitives, quantity.component, box, to);
         else
@@ -178,9 +178,7 @@ pal_status flow_sample_total(flow_sampler *sampler, int variable, double *total)
         for (int a = 0; a < cells.dimensions; a++) amount *= flow_spacing_at(&cells, a, i, j, k).width;
         pal_exact_sum_add(sum, amount);
     };
-    pal_exact_sum_carry(&mine);
-    comm_sum_integers(mine.word, PAL_EXACT_SUM_WORDS);
-    *total = pal_exact_sum_value(&mine);
+    *total = comm_sum(&mine);
     return comm_agree(pal_wait());
 }
 

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static double log_cosh(double t) {
     return fabs(t) < 700 ? log(cosh(t)) : fabs(t) - log(2.0);
@@ -26,7 +27,10 @@ static pal_status fill_interior(const flow_axis_case *given, char name, bool mid
     const double spacing = (given->end - given->begin) / given->cells;
     for (int i = 0; i < axis->cells; i++) axis->face[i] = given->begin + spacing * i;
     axis->face[axis->cells] = given->end;
-    if (given->stretch) stretch_faces(given, axis->face);
+    if (given->stretch && given->faces)
+        memcpy(axis->face, given->faces, ((size_t)axis->cells + 1) * sizeof *axis->face);
+    else if (given->stretch)
+        stretch_faces(given, axis->face);
 
     axis->smallest_width = INFINITY;
     for (int i = 0; i < axis->cells; i++) {
@@ -98,4 +102,11 @@ int flow_axis_cell_at(const flow_axis *axis, double position) {
     int cell = 0;
     while (cell < axis->cells - 1 && axis->face[cell + 1] <= position) cell++;
     return cell;
+}
+
+bool flow_faces_agree(int cells, const double *faces, const double *others) {
+    const double tolerance = 1e-12 * (fabs(faces[0]) + fabs(faces[cells]));
+    for (int i = 0; i <= cells; i++)
+        if (!(fabs(faces[i] - others[i]) <= tolerance)) return false;
+    return true;
 }

@@ -28,6 +28,9 @@ void flow_grid_free(flow_grid *grid);
 // The cell that holds a position, or the nearest one. A face belongs to the cell above it.
 int flow_axis_cell_at(const flow_axis *axis, double position);
 
+// Whether two lists of cells + 1 faces are the same, apart from rounding.
+bool flow_faces_agree(int cells, const double *faces, const double *others);
+
 PAL_END_C
 
 #endif

@@ -43,10 +43,14 @@ static bool has_sound(const flow_painter *painter, double square) {
     return isfinite(square) && (square > 0 || painter->problem->fluids.floor_sound_speed);
 }
 
+static bool is_covered(const flow_painter *painter, int c) {
+    return painter->owner[c] != 0 || painter->problem->output.old_state;
+}
+
 static void record_flaw(const flow_painter *painter, const mixtures *mixed, int c, flow_survey *survey) {
     int v = 0;
     while (v < painter->at.count && isfinite(painter->primitive[v][c])) v++;
-    if (painter->owner[c] == 0)
+    if (!is_covered(painter, c))
         record(painter, c, &survey->flaw[FLOW_UNCOVERED], 0, 0);
     else if (v < painter->at.count)
         record(painter, c, &survey->flaw[FLOW_UNDEFINED], v, painter->primitive[v][c]);
@@ -82,7 +86,7 @@ void flow_inspect_strip(const flow_painter *painter, flow_survey *survey) {
         for (int c = 0; c < count; c++) undefined[c] += 0 * painter->primitive[v][c];
 
     for (int c = 0; c < count; c++) {
-        if (!painter->owner[c] || undefined[c] != 0 || mixed.density[c] <= 0 ||
+        if (!is_covered(painter, c) || undefined[c] != 0 || mixed.density[c] <= 0 ||
             !has_sound(painter, mixed.sound_speed_squared[c])) {
             record_flaw(painter, &mixed, c, survey);
         } else if (rate[c] > survey->fastest_rate) {

@@ -141,7 +141,8 @@ void flow_painter_paint(flow_painter *painter, int j) {
     painter->j = j;
     painter->strip.y = painter->grid->axis[1].center[j];
     memset(painter->owner, 0, sizeof painter->owner);
-    memset(painter->primitive, 0, (size_t)painter->at.count * sizeof *painter->primitive);
+    if (!painter->problem->output.old_state)
+        memset(painter->primitive, 0, (size_t)painter->at.count * sizeof *painter->primitive);
     for (int n = 1; n <= painter->problem->patch_count; n++) {
         const flow_patch *patch = &painter->problem->patch[n - 1];
         stroke planned;

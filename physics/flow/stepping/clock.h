@@ -6,8 +6,6 @@
 
 PAL_BEGIN_C
 
-flow_clock flow_first_clock(const flow_stepping *stepping);
-
 // Whether the next step's length depends on the state.
 bool flow_needs_stable_dt(const flow_stepping *stepping, flow_clock clock);
 

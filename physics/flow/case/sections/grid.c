@@ -49,6 +49,7 @@ static void read_grid(flow_reader *in, flow_case *problem) {
         flow_refuse(in, "m", "with n and p, makes more than the limit of 1e15 cells");
     if (flow_faulty(in, "n") || flow_faulty(in, "p")) return;
     problem->dimensions = 1 + has_y + has_z;
+    if (flow_switch(in, "old_grid")) return;
     for (int a = 0; a < problem->dimensions; a++) read_axis(in, a, &problem->axis[a]);
 }
 

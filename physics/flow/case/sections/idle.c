@@ -16,6 +16,7 @@ static const flow_parameter parameters[] = {
     {"file_per_process", FLOW_SWITCH, "F", NULL, ONE_FORMAT},
     {"case_dir", FLOW_TEXT, ".", NULL,
      "Input files always lie relative to the case, and output goes to --out."},
+    {"t_step_old", FLOW_INTEGER, "0", FLOW_NOT_NEGATIVE, "The earlier run is read at t_step_start or n_start."},
     {"rdma_mpi", FLOW_SWITCH, "F", NULL, "The halo transport is not a property of the case."},
     {"nv_uvm_out_of_core", FLOW_SWITCH, "F", NULL, OWN_MEMORY},
     {"nv_uvm_pref_gpu", FLOW_SWITCH, "F", NULL, OWN_MEMORY},

@@ -23,9 +23,8 @@ static const flow_parameter parameters[] = {
     {"probe_wrt", FLOW_SWITCH, "F", NULL, "Logs the state at the probes."},
     {"num_probes", FLOW_INTEGER, NULL, "[0, 64]", "The number of probes."},
     {"probe(1:64)%@", FLOW_REAL, NULL, NULL, "A probe's position."},
-    {"old_grid", FLOW_SWITCH, "F", NULL, "Keeps the grid of an earlier run."},
-    {"old_ic", FLOW_SWITCH, "F", NULL, "Starts from the state of an earlier run."},
-    {"t_step_old", FLOW_INTEGER, NULL, FLOW_NOT_NEGATIVE, "The save of that run."},
+    {"old_grid", FLOW_SWITCH, "F", NULL, "Takes the grid from the save t_step_start or n_start, ours or MFC's."},
+    {"old_ic", FLOW_SWITCH, "F", NULL, "Lays the patches over the state in that save."},
     {0}};
 
 // MFC refuses what the grid has no axes for; leaving it out loses nothing.
@@ -71,7 +70,6 @@ static void read_output(flow_reader *in, flow_case *problem) {
             output->probe[n - 1][a] = flow_real(in, "probe(#)%@", n, a);
     output->old_grid = flow_switch(in, "old_grid");
     output->old_state = flow_switch(in, "old_ic");
-    if (output->old_grid || output->old_state) output->old_step = flow_integer(in, "t_step_old");
 }
 
 const flow_section flow_output_section = {"Output", parameters, read_output, false};

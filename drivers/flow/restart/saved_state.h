@@ -1,6 +1,6 @@
 // A save, as the state that a case goes on from.
-#ifndef DRIVERS_FLOW_SAVED_STATE_H
-#define DRIVERS_FLOW_SAVED_STATE_H
+#ifndef DRIVERS_FLOW_RESTART_SAVED_STATE_H
+#define DRIVERS_FLOW_RESTART_SAVED_STATE_H
 
 #include "drivers/flow/case_file.h"
 #include "drivers/flow/output/save_format.h"

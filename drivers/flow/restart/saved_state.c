@@ -1,4 +1,4 @@
-#include "drivers/flow/saved_state.h"
+#include "drivers/flow/restart/saved_state.h"
 
 #include <jansson.h>
 #include <stdlib.h>
