@@ -1,5 +1,11 @@
 # The tools' own tests. The tag keeps them out of bundles, since no backend changes them.
 
+filegroup(
+    name = "plotting_sources",
+    srcs = glob(["plotting/*.py"]),
+    visibility = ["//tests:__subpackages__"],
+)
+
 [sh_test(
     name = module.rpartition(".")[2],
     size = "small",

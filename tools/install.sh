@@ -50,3 +50,12 @@ need_build_packages() {
     need_packages build-essential pkg-config libopenmpi-dev openmpi-bin libhdf5-openmpi-dev libjansson-dev \
         libcmocka-dev libmuparser-dev libyaml-dev librandom123-dev python3
 }
+
+# Debian's VTK has no XDMF reader, so the tests take Kitware's own build.
+need_test_packages() {
+    need_packages python3-h5py python3-matplotlib python3-pip
+    [[ -d $prefix/vtk/vtkmodules ]] && return
+    say "installing VTK from PyPI into $prefix/vtk"
+    /usr/bin/python3 -m pip install -q --disable-pip-version-check --root-user-action=ignore --no-deps \
+        --target "$prefix/vtk" vtk==9.5.2 >&2 || say "could not install it; the test of state.xmf will fail"
+}

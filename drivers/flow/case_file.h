@@ -14,8 +14,8 @@ typedef struct {
     const char *const *script_arguments;
     int script_argument_count;
     const char *run_folder; // --out, or NULL
-    comm_wishes wishes; // --ranks, --cuts and --weights
-    bool is_dry_run;    // the wished rank count may differ from this run's
+    comm_wishes wishes;     // --ranks, --cuts and --weights
+    bool is_dry_run;        // the wished rank count may differ from this run's
 } case_request;
 
 typedef struct {

@@ -39,7 +39,7 @@ static pal_status set_up(run_state *run, const case_request *request, run_origin
         flow_sampler_new(&input->problem, &input->grid, &input->decomposition, run->solver, &run->sampler));
     PAL_TRY(start_solver(input, run->options, &run->hold.saves, run->solver, run->sampler, origin));
     PAL_TRY(flow_solver_advance(run->solver, 0, &run->progress));
-    if (is_healthy(run)) PAL_TRY(claim_make_way(&input->problem, run->options, &run->hold, origin));
+    PAL_TRY(claim_make_way(&input->problem, run->options, &run->hold, origin));
 
     run->output.input = input;
     run->output.sampler = run->sampler;

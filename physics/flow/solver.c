@@ -156,13 +156,9 @@ pal_status flow_solver_advance(flow_solver *solver, int steps, flow_progress *pr
         solver->kernels->survey(&solver->method, solver->buffer[0]);
         PAL_TRY(fetch_status(solver));
     }
-    PAL_TRY(flow_first_fault(&solver->method, &solver->status, solver->buffer[0], &progress->fault));
+    PAL_TRY(flow_first_fault(&solver->method, &solver->status, solver->buffer[0], progress));
     solver->failed = progress->fault.kind != FLOW_HEALTHY;
-    progress->clock = solver->status.clock;
-    if (solver->failed) { // ranks halt at different steps
-        comm_broadcast(&progress->clock, sizeof progress->clock);
-        progress->save = -1;
-    }
+    if (solver->failed) progress->save = -1;
     progress->finished = !solver->failed && flow_is_finished(stepping, progress->clock);
     return PAL_OK;
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
+
 from plotting.figure import draw, value_limits
 from plotting.saves import PlotError, find_saves, read_frame
 

@@ -6,6 +6,7 @@ import re
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+
 from plotting.saves import Frame
 
 Limits = dict[str, tuple[float, float]]

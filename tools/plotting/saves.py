@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import h5py
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+Array: TypeAlias = NDArray[np.float64]
 AXES = "xyz"
 
 
@@ -39,7 +40,7 @@ class Frame:
 
 
 def _datasets(save: h5py.File) -> dict[str, h5py.Dataset]:
-    return {name: data for group in ("conserved", "derived") for name, data in save[group].items()}
+    return {**save["conserved"], **save.get("derived", {})}
 
 
 def _default_variables(names: list[str], drawn_axes: int) -> list[str]:

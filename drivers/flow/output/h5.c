@@ -1,5 +1,6 @@
 #include "drivers/flow/output/h5.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,19 +14,24 @@ void h5_initialize(void) {
     H5Eset_auto(H5E_DEFAULT, NULL, NULL);
 }
 
-static void note_error(h5_file *file, const char *text) {
+void h5_note_error(h5_file *file, const char *text) {
     if (!file->error[0]) snprintf(file->error, sizeof file->error, "%s", text);
 }
 
 static herr_t note_cause(unsigned depth, const H5E_error_t *error, void *file) {
-    if (depth == 0) note_error(file, error->desc);
+    if (depth == 0) h5_note_error(file, error->desc);
     return 0;
 }
 
 int64_t h5_check(h5_file *file, int64_t result) {
-    if (result >= 0) return result;
-    H5Ewalk(H5E_DEFAULT, H5E_WALK_UPWARD, note_cause, file);
-    note_error(file, "HDF5 failed");
+    if (result < 0) {
+        // The system's words are plainer than HDF5's.
+        if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO)
+            h5_note_error(file, strerror(errno));
+        H5Ewalk(H5E_DEFAULT, H5E_WALK_UPWARD, note_cause, file);
+        h5_note_error(file, "HDF5 failed");
+    }
+    errno = 0;
     return result;
 }
 
@@ -70,7 +76,7 @@ void h5_put_attribute(h5_file *file, const char *object, const char *name, hid_t
 
 static void require_one_value(h5_file *file, hid_t space) {
     if (h5_check(file, H5Sget_simple_extent_npoints(space)) != 1)
-        note_error(file, "a single value is a list");
+        h5_note_error(file, "a single value is a list");
     H5Sclose(space);
 }
 
@@ -130,7 +136,7 @@ void h5_read(h5_file *file, const char *name, h5_cells cells, double *values) {
     if (H5Sextent_equal(stored, in_file) > 0)
         h5_check(file, H5Dread(dataset, H5T_NATIVE_DOUBLE, in_memory, in_file, file->transfer, values));
     else
-        note_error(file, "a dataset's shape is not the grid's");
+        h5_note_error(file, "a dataset's shape is not the grid's");
     H5Sclose(in_file);
     H5Sclose(in_memory);
     H5Sclose(stored);
@@ -158,15 +164,20 @@ static hid_t text_type(size_t bytes) {
     return type;
 }
 
-void h5_put_text(h5_file *file, const char *name, const char *text) {
-    const hid_t type = text_type(strlen(text) + 1),
-                dataset = new_dataset(file, name, type, H5Screate(H5S_SCALAR));
-    if (comm_rank() == 0) h5_check(file, H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, text));
-    h5_check(file, H5Dclose(dataset));
+void h5_new_text(h5_file *file, const char *name, const char *text) {
+    const hid_t type = text_type(strlen(text) + 1);
+    H5Dclose(new_dataset(file, name, type, H5Screate(H5S_SCALAR)));
     H5Tclose(type);
 }
 
-char *h5_get_text(h5_file *file, const char *name) {
+void h5_write_text(h5_file *file, const char *name, const char *text) {
+    const hid_t dataset = h5_check(file, H5Dopen(file->id, name, H5P_DEFAULT)), type = H5Dget_type(dataset);
+    if (comm_rank() == 0) h5_check(file, H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, text));
+    H5Tclose(type);
+    h5_check(file, H5Dclose(dataset));
+}
+
+char *h5_read_text(h5_file *file, const char *name) {
     const hid_t dataset = h5_check(file, H5Dopen(file->id, name, H5P_DEFAULT));
     const size_t bytes = H5Dget_storage_size(dataset) + 1;
     const hid_t type = text_type(bytes);

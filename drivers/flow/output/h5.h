@@ -26,6 +26,8 @@ h5_file h5_create(const char *path);
 h5_file h5_open(const char *path, bool shared);
 void h5_close(h5_file *file);
 
+void h5_note_error(h5_file *file, const char *text);
+
 // Notes the library's error if the result is negative, and passes the result on.
 int64_t h5_check(h5_file *file, int64_t result);
 
@@ -50,10 +52,11 @@ void h5_read(h5_file *file, const char *name, h5_cells cells, double *values);
 // The box of a dataset's cells, and the bytes in each.
 pal_box h5_shape(h5_file *file, const char *name, int *element_bytes);
 
-void h5_put_text(h5_file *file, const char *name, const char *text);
+void h5_new_text(h5_file *file, const char *name, const char *text);
+void h5_write_text(h5_file *file, const char *name, const char *text);
 
 // The caller frees the text. NULL after an error.
-char *h5_get_text(h5_file *file, const char *name);
+char *h5_read_text(h5_file *file, const char *name);
 
 PAL_END_C
 

@@ -105,5 +105,6 @@ pal_status save_verify(save_reader *save, const saved_field *field, int64_t chec
 }
 
 bool save_has_axis(const save_reader *save, int axis, int cells, const double *faces) {
-    return axis < save->header.dimensions && cells == save->whole.hi[axis] && flow_faces_agree(cells, faces, save->faces[axis]);
+    return axis < save->header.dimensions && cells == save->whole.hi[axis] &&
+           flow_faces_agree(cells, faces, save->faces[axis]);
 }

@@ -97,8 +97,7 @@ static void write_quantity(save_writer *writer, int n) {
 }
 
 static void write_through(save_writer *writer) {
-    if (fsync(writer->descriptor) != 0 && !writer->file.error[0])
-        snprintf(writer->file.error, sizeof writer->file.error, "%s", strerror(errno));
+    if (fsync(writer->descriptor) != 0) h5_note_error(&writer->file, strerror(errno));
 }
 
 static void *write_all(void *context) {
@@ -112,6 +111,7 @@ static void *write_all(void *context) {
 
 static void lay_out(save_writer *writer) {
     const flow_grid *grid = &writer->input->grid;
+    h5_new_text(&writer->file, "/case", writer->input->json_text);
     for (int a = 0; a < grid->dimensions; a++)
         h5_new_dataset(&writer->file, save_axis_name(a).text, H5T_NATIVE_DOUBLE,
                        save_axis_cells(grid->axis[a].cells));
@@ -121,21 +121,20 @@ static void lay_out(save_writer *writer) {
 
 // A full disk shows here, where all ranks can stop together, and not in the middle of a collective write.
 static pal_status reserve_space(save_writer *writer) {
-    enum { METADATA_BYTES = 1 << 16 };
+    enum { METADATA_BYTES = 1 << 14 };
     hsize_t bytes = 0;
     h5_check(&writer->file, H5Fget_filesize(writer->file.id, &bytes));
     PAL_TRY(file_status(writer));
     if (comm_rank() > 0) return PAL_OK;
-    const off_t tail = (off_t)(METADATA_BYTES + strlen(writer->input->json_text));
-    const bool reserved = fallocate(writer->descriptor, 0, 0, (off_t)bytes) == 0 &&
-                          fallocate(writer->descriptor, FALLOC_FL_KEEP_SIZE, (off_t)bytes, tail) == 0;
+    const bool reserved =
+        fallocate(writer->descriptor, 0, 0, (off_t)bytes) == 0 &&
+        fallocate(writer->descriptor, FALLOC_FL_KEEP_SIZE, (off_t)bytes, METADATA_BYTES) == 0;
     return reserved || errno == EOPNOTSUPP ? PAL_OK : file_failure("write", writer->path.text);
 }
 
-static void describe(save_writer *writer, const save_header *header) {
+static void write_case_and_grid(save_writer *writer) {
     const flow_grid *grid = &writer->input->grid;
-    save_put_header(&writer->file, header);
-    h5_put_text(&writer->file, "/case", writer->input->json_text);
+    h5_write_text(&writer->file, "/case", writer->input->json_text);
     for (int a = 0; a < grid->dimensions; a++) {
         h5_cells faces = save_axis_cells(grid->axis[a].cells);
         const int64_t checksum = save_checksum(faces, grid->axis[a].face);
@@ -155,9 +154,10 @@ static pal_status write_or_hand_over(save_writer *writer, const save_header *hea
     PAL_TRY(comm_agree(open_descriptor(writer)));
     writer->file = h5_create(writer->partial.text);
     PAL_TRY(comm_agree(file_status(writer)));
+    save_put_header(&writer->file, header);
     lay_out(writer);
     PAL_TRY(comm_agree(reserve_space(writer)));
-    describe(writer, header);
+    write_case_and_grid(writer);
     for (int n = 0; n < writer->saved.count; n++) {
         PAL_TRY(flow_sample(writer->sampler, writer->saved.item[n], buffer_of(writer, n)));
         if (!writer->overlap) write_quantity(writer, n);

@@ -9,17 +9,20 @@ static int first_own_number(const flow_case *problem) {
     return first > 0 ? first + 1 : 0;
 }
 
-static pal_status refuse_to_replace(const flow_case *problem, const run_options *options, const save_list *saves) {
+static pal_status refuse_to_replace(const flow_case *problem, const run_options *options,
+                                    const save_list *saves) {
     if (options->restart || options->overwrite) return PAL_OK;
     const int last = saves->count > 0 ? saves->number[saves->count - 1] : -1;
     if (last >= first_own_number(problem))
-        return pal_fail(PAL_BAD_INPUT,
-                        "%s holds the saves of a run, up to number %d. Go on from there with --restart, replace "
-                        "them with --overwrite, or choose another --out",
-                        options->folder, last);
+        return pal_fail(
+            PAL_BAD_INPUT,
+            "%s holds the saves of a run, up to number %d. Go on from there with --restart, replace "
+            "them with --overwrite, or choose another --out",
+            options->folder, last);
     const file_path text = text_path(options->folder, "cons", 1, flow_first_save(&problem->stepping));
     if (options->mfc_text && last < 0 && file_exists(text.text))
-        return pal_fail(PAL_BAD_INPUT, "%s exists. Replace such files with --overwrite, or choose another --out", text.text);
+        return pal_fail(PAL_BAD_INPUT,
+                        "%s exists. Replace such files with --overwrite, or choose another --out", text.text);
     return PAL_OK;
 }
 
@@ -37,7 +40,8 @@ pal_status claim_folder(const flow_case *problem, const run_options *options, fo
     PAL_TRY(comm_agree(comm_rank() == 0 ? take(problem, options, hold) : PAL_OK));
     comm_broadcast(&saves->count, sizeof saves->count);
     if (comm_rank() > 0) saves->number = calloc((size_t)saves->count + 1, sizeof *saves->number);
-    PAL_TRY(comm_agree(saves->number ? PAL_OK : pal_fail(PAL_NO_MEMORY, "no memory to list %s", options->folder)));
+    PAL_TRY(comm_agree(saves->number ? PAL_OK
+                                     : pal_fail(PAL_NO_MEMORY, "no memory to list %s", options->folder)));
     comm_broadcast(saves->number, saves->count * sizeof *saves->number);
     return PAL_OK;
 }
@@ -51,7 +55,8 @@ static pal_status make_way(const flow_case *problem, const run_options *options,
                            const run_origin *origin) {
     for (int n = saves->count - 1; n >= 0; n--) {
         const int number = saves->number[n];
-        if (options->overwrite && number >= first_own_number(problem)) PAL_TRY(folder_remove_save(options->folder, number));
+        if (options->overwrite && number >= first_own_number(problem))
+            PAL_TRY(folder_remove_save(options->folder, number));
         if (options->restart && number > origin->header.number)
             PAL_TRY(file_set_aside(save_path(options->folder, number).text));
     }

@@ -14,12 +14,13 @@ typedef struct {
     bool locked;
 } folder_hold;
 
-// Makes the folder and keeps other runs out. Refuses if the run would replace saves unasked. Call claim_release
-// whatever the status.
+// Makes the folder and keeps other runs out. Refuses if the run would replace saves unasked. Call
+// claim_release whatever the status.
 pal_status claim_folder(const flow_case *problem, const run_options *options, folder_hold *hold);
 void claim_release(folder_hold *hold);
 
-// Once the run has its first state: removes what --overwrite allows, and sets aside what --restart could not read.
+// Once the run has its first state: removes what --overwrite allows, and sets aside what --restart could not
+// read.
 pal_status claim_make_way(const flow_case *problem, const run_options *options, const folder_hold *hold,
                           const run_origin *origin);
 

@@ -12,7 +12,8 @@ typedef struct {
     mfc_files mfc;  // otherwise
 } earlier_run;
 
-// Looks for the case's first save in the run's folder, which may be NULL, and then for MFC's files beside the case.
+// Looks for the case's first save in the run's folder, which may be NULL, and then for MFC's files beside the
+// case.
 pal_status earlier_run_find(const flow_case *problem, const char *case_folder, const char *run_folder,
                             earlier_run *earlier);
 

@@ -41,7 +41,8 @@ typedef struct {
 static pal_status array_open(file_path path, bool record, array_file *array) {
     *array = (array_file){path, fopen(path.text, "rb"), record ? 4 : 0, 0};
     struct stat about;
-    if (!array->file || fstat(fileno(array->file), &about) != 0) return as_bad_input(file_failure("read", path.text));
+    if (!array->file || fstat(fileno(array->file), &about) != 0)
+        return as_bad_input(file_failure("read", path.text));
     const off_t bytes = about.st_size - 2 * array->start;
     uint32_t marker = 0;
     array->count = bytes / (off_t)sizeof(double);
@@ -71,12 +72,14 @@ static pal_status open_faces(block at, int axis, array_file *faces, double *firs
     return array_read(faces, 0, 1, first);
 }
 
-// A block that starts beyond the middle of the last cell so far goes on from it. The others repeat known faces.
+// A block that starts beyond the middle of the last cell so far goes on from it. The others repeat known
+// faces.
 static pal_status append_faces(block at, int axis, int cells, double *faces, int64_t *known) {
     array_file file;
     double first;
     pal_status status = open_faces(at, axis, &file, &first);
-    if (status == PAL_OK && *known <= cells && (*known == 0 || first > (faces[*known - 1] + faces[*known]) / 2)) {
+    if (status == PAL_OK && *known <= cells &&
+        (*known == 0 || first > (faces[*known - 1] + faces[*known]) / 2)) {
         if (*known + file.count - 1 <= cells) status = array_read(&file, 0, file.count, &faces[*known]);
         *known += file.count - 1;
     }
@@ -85,10 +88,13 @@ static pal_status append_faces(block at, int axis, int cells, double *faces, int
 
 pal_status mfc_read_faces(mfc_files files, int axis, int cells, double *faces) {
     int64_t known = 0;
-    for (block at = first_block(files); block_exists(at); at.rank++) PAL_TRY(append_faces(at, axis, cells, faces, &known));
+    for (block at = first_block(files); block_exists(at); at.rank++)
+        PAL_TRY(append_faces(at, axis, cells, faces, &known));
     if (known == cells) return PAL_OK;
-    return pal_fail(PAL_BAD_INPUT, "MFC's files in %s have %s cells along %c than the case's %d, or are not in double "
-                    "precision", files.folder, known > cells ? "more" : "fewer", "xyz"[axis], cells);
+    return pal_fail(PAL_BAD_INPUT,
+                    "MFC's files in %s have %s cells along %c than the case's %d, or are not in double "
+                    "precision",
+                    files.folder, known > cells ? "more" : "fewer", "xyz"[axis], cells);
 }
 
 // Narrows a box to a block's range along one axis.
@@ -105,11 +111,13 @@ static pal_status locate(block at, const flow_axis *axis, int a, pal_box *cells)
 
 static pal_status read_variable(block at, pal_box cells, pal_box part, int v, flow_field conserved) {
     array_file file;
-    const int64_t volume = pal_box_volume(cells), nx = pal_box_extent(cells, 0), ny = pal_box_extent(cells, 1);
+    const int64_t volume = pal_box_volume(cells), nx = pal_box_extent(cells, 0),
+                  ny = pal_box_extent(cells, 1);
     const int64_t expected = at.shared ? volume * PAL_EXTENT(conserved, 1) : volume;
-    pal_status status = array_open(
-        at.shared ? shared_state(at.files) : path_in(rank_folder(at.files, at.rank).text, "q_cons_vf%d.dat", v + 1),
-        !at.shared, &file);
+    pal_status status =
+        array_open(at.shared ? shared_state(at.files)
+                             : path_in(rank_folder(at.files, at.rank).text, "q_cons_vf%d.dat", v + 1),
+                   !at.shared, &file);
     if (status == PAL_OK && file.count != expected)
         status = pal_fail(PAL_BAD_INPUT, "%s holds %lld values, and the case needs %lld", file.path.text,
                           (long long)file.count, (long long)expected);
@@ -127,8 +135,9 @@ static pal_status check_faces(mfc_files files, const flow_axis *axis, int a) {
     if (!faces) return pal_fail(PAL_NO_MEMORY, "no memory for MFC's grid");
     pal_status status = mfc_read_faces(files, a, axis->cells, faces);
     if (status == PAL_OK && !flow_faces_agree(axis->cells, axis->face, faces))
-        status = pal_fail(PAL_BAD_INPUT, "MFC's files in %s have another grid along %c; set old_grid to use it",
-                          files.folder, "xyz"[a]);
+        status =
+            pal_fail(PAL_BAD_INPUT, "MFC's files in %s have another grid along %c; set old_grid to use it",
+                     files.folder, "xyz"[a]);
     free(faces);
     return status;
 }
@@ -138,16 +147,19 @@ pal_status mfc_read_state(mfc_files files, const flow_grid *grid, pal_box owned,
     for (int a = 0; a < grid->dimensions; a++) PAL_TRY(check_faces(files, &grid->axis[a], a));
     const file_path surplus = path_in(rank_folder(files, 0).text, "q_cons_vf%d.dat", variables + 1);
     if (!first_block(files).shared && file_exists(surplus.text))
-        return pal_fail(PAL_BAD_INPUT, "%s is one more than the case's %d variables", surplus.text, variables);
+        return pal_fail(PAL_BAD_INPUT, "%s is one more than the case's %d variables", surplus.text,
+                        variables);
 
     int64_t covered = 0;
     for (block at = first_block(files); block_exists(at); at.rank++) {
         pal_box cells = pal_box_of(1, 1, 1);
         for (int a = 0; a < grid->dimensions; a++) PAL_TRY(locate(at, &grid->axis[a], a, &cells));
         const pal_box part = pal_box_intersect(cells, owned);
-        for (int v = 0; v < variables && !pal_box_is_empty(part); v++) PAL_TRY(read_variable(at, cells, part, v, conserved));
+        for (int v = 0; v < variables && !pal_box_is_empty(part); v++)
+            PAL_TRY(read_variable(at, cells, part, v, conserved));
         covered += pal_box_volume(part);
     }
     if (covered == pal_box_volume(owned)) return PAL_OK;
-    return pal_fail(PAL_BAD_INPUT, "the folders in %s/p_all do not hold each cell once at save %d", files.folder, files.number);
+    return pal_fail(PAL_BAD_INPUT, "the folders in %s/p_all do not hold each cell once at save %d",
+                    files.folder, files.number);
 }

@@ -1,8 +1,8 @@
 // MFC's restart files, in double precision and this machine's byte order.
 //
-// With parallel_io they are restart_data/lustre_N.dat, which holds each conserved variable over the whole grid
-// with x fastest, and lustre_x_cb.dat with the faces. Otherwise each rank R has a folder p_all/pR/N, with
-// q_cons_vf1.dat, x_cb.dat and so on as Fortran records of its own block of cells.
+// With parallel_io they are restart_data/lustre_N.dat, which holds each conserved variable over the whole
+// grid with x fastest, and lustre_x_cb.dat with the faces. Otherwise each rank R has a folder p_all/pR/N,
+// with q_cons_vf1.dat, x_cb.dat and so on as Fortran records of its own block of cells.
 #ifndef DRIVERS_FLOW_RESTART_MFC_FILES_H
 #define DRIVERS_FLOW_RESTART_MFC_FILES_H
 

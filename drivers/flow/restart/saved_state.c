@@ -62,7 +62,7 @@ static void print_change(const char *key, const json_t *before, const json_t *no
 }
 
 static void print_changes(save_reader *save, const char *case_text) {
-    char *saved_text = h5_get_text(&save->file, "/case");
+    char *saved_text = h5_read_text(&save->file, "/case");
     json_t *before = json_loads(saved_text, 0, NULL), *now = json_loads(case_text, 0, NULL), *value;
     const char *key;
     printf("going on from %s\n", save->path.text);

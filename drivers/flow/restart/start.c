@@ -17,7 +17,8 @@ typedef struct {
 
 static pal_status lay_patches(starter *start) {
     const case_file *input = start->input;
-    PAL_TRY(comm_agree(flow_initial_primitives(start->problem, &input->grid, input->decomposition.owned, start->host)));
+    PAL_TRY(comm_agree(
+        flow_initial_primitives(start->problem, &input->grid, input->decomposition.owned, start->host)));
     return flow_solver_start(start->solver, start->host);
 }
 
@@ -35,14 +36,16 @@ static pal_status resume_earlier_run(starter *start, bool quiet) {
     PAL_TRY(comm_agree(earlier_run_find(start->problem, input->folder, start->options->folder, &earlier)));
     if (earlier.is_ours) return resume_save(start, flow_first_save(&start->problem->stepping), quiet);
     PAL_TRY(comm_agree(mfc_read_state(earlier.mfc, &input->grid, input->decomposition.owned, start->host)));
-    if (!quiet && comm_rank() == 0) printf("going on from MFC's save %d in %s\n", earlier.mfc.number, input->folder);
+    if (!quiet && comm_rank() == 0)
+        printf("going on from MFC's save %d in %s\n", earlier.mfc.number, input->folder);
     return flow_solver_resume(start->solver, start->host, start->origin.header.clock);
 }
 
 static pal_status fetch_primitives(starter *start) {
     const pal_box owned = start->input->decomposition.owned;
     double *values;
-    pal_status status = comm_agree(PAL_ALLOCATE(PAL_PINNED, &values, "earlier primitive", pal_box_volume(owned)));
+    pal_status status =
+        comm_agree(PAL_ALLOCATE(PAL_PINNED, &values, "earlier primitive", pal_box_volume(owned)));
     for (int v = 0; status == PAL_OK && v < flow_variables_of(start->problem).count; v++) {
         status = flow_sample(start->sampler, flow_primitive_quantity(start->problem, v), values);
         if (status == PAL_OK) scatter_variable(values, owned, start->host, v);
@@ -54,7 +57,8 @@ static pal_status fetch_primitives(starter *start) {
 // Whether the first state is something other than the earlier run's.
 static bool alters_earlier_state(const flow_case *problem) {
     if (!problem->output.old_state) return problem->output.old_grid;
-    return problem->patch_count > 0 || problem->smoothing_passes > 0 || flow_is_perturbed(&problem->perturbation);
+    return problem->patch_count > 0 || problem->smoothing_passes > 0 ||
+           flow_is_perturbed(&problem->perturbation);
 }
 
 // With old_ic the patches go on top of the earlier state, which keeps its clock.
@@ -86,14 +90,17 @@ static pal_status load(starter *start) {
     const bool keeps_first = first == 0 || !alters_earlier_state(problem);
     const int oldest = keeps_first ? first : first + 1;
     const save_list *saves = start->saves;
-    const bool restarts = start->options->restart && (first == 0 || (saves->count > 0 && saves->number[saves->count - 1] >= oldest));
+    const bool restarts = start->options->restart &&
+                          (first == 0 || (saves->count > 0 && saves->number[saves->count - 1] >= oldest));
     const bool quiet = start->options->quiet || restarts;
 
     start->origin.header = (save_header){.number = first, .clock = flow_first_clock(&problem->stepping)};
     start->origin.needs_saving = keeps_first;
     PAL_TRY(problem->output.old_state ? lay_patches_on_earlier_state(start, quiet) : lay_patches(start));
     if (restarts) return resume_last_whole_save(start, oldest);
-    return first > 0 && !problem->output.old_grid && !problem->output.old_state ? resume_earlier_run(start, quiet) : PAL_OK;
+    return first > 0 && !problem->output.old_grid && !problem->output.old_state
+               ? resume_earlier_run(start, quiet)
+               : PAL_OK;
 }
 
 pal_status start_solver(const case_file *input, const run_options *options, const save_list *saves,

@@ -56,9 +56,9 @@ typedef struct {
     bool stretch;                                    // stretch_x
     double stretch_rate, stretch_begin, stretch_end; // a_x, x_a, x_b
     int stretch_loops;                               // loops_x
-    double *faces; // with old_grid, the earlier run's; they count if `stretch` is set
-    flow_boundary_kind boundary[2];                  // bc_x%beg, bc_x%end
-    double wall_velocity[2][3];                      // bc_x%vb1.., bc_x%ve1..
+    double *faces;                  // with old_grid, the earlier run's; they count if `stretch` is set
+    flow_boundary_kind boundary[2]; // bc_x%beg, bc_x%end
+    double wall_velocity[2][3];     // bc_x%vb1.., bc_x%ve1..
     flow_far_field far_field;
 } flow_axis_case;
 

@@ -78,7 +78,8 @@ static flow_field shifted(flow_field field, int axis, int distance) {
 // Empty past the last slab.
 static pal_box slab_cells(const flow_sampler *sampler, int n) {
     const pal_box first = pal_box_face(sampler->owned, sampler->slab_axis, 0, sampler->thickness);
-    return pal_box_intersect(sampler->owned, pal_box_shift(first, sampler->slab_axis, n * sampler->thickness));
+    return pal_box_intersect(sampler->owned,
+                             pal_box_shift(first, sampler->slab_axis, n * sampler->thickness));
 }
 
 // Makes the primitives of a slab and of `depth` layers around it.

@@ -8,7 +8,8 @@
 PAL_BEGIN_C
 
 // Fills the cells `owned` of a host field with the primitive variables that the patches give. Fails at a cell
-// that no patch covers or whose state is impossible. With old_ic the field holds the state beneath them. Not collective: ranks may return different statuses.
+// that no patch covers or whose state is impossible. With old_ic the field holds the state beneath them. Not
+// collective: ranks may return different statuses.
 pal_status flow_initial_primitives(const flow_case *problem, const flow_grid *grid, pal_box owned,
                                    flow_field primitives);
 

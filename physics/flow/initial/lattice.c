@@ -47,7 +47,8 @@ static void paint_tile(const painting *job, int64_t tile, flow_painter *painter,
     for (int row = first_row; row < first_row + TILE_ROWS && row < lattice->count[1]; row++) {
         const int j = lattice->index[1][row];
         for (int v = 0; job->primitives && job->problem->output.old_state && v < painter->at.count; v++)
-            memcpy(painter->primitive[v], &FLOW_AT(*job->primitives, v, painter->i[0], j, painter->k), (size_t)count * sizeof(double));
+            memcpy(painter->primitive[v], &FLOW_AT(*job->primitives, v, painter->i[0], j, painter->k),
+                   (size_t)count * sizeof(double));
         flow_painter_paint(painter, j);
         if (job->primitives) flow_perturb_strip(painter);
         flow_inspect_strip(painter, survey);

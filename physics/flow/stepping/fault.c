@@ -4,6 +4,7 @@
 
 typedef struct {
     flow_fault fault;
+    flow_clock clock;
     int64_t moment, cell; // to order them by
 } sighting;
 
@@ -34,7 +35,7 @@ static pal_status examine_cell(const flow_discretization *method, flow_field sta
 
 static pal_status own_sighting(const flow_discretization *method, const flow_status *status, flow_field state,
                                sighting *own) {
-    *own = (sighting){.moment = INT64_MAX, .cell = status->bad_cell};
+    *own = (sighting){.clock = status->clock, .moment = INT64_MAX, .cell = status->bad_cell};
     if (status->bad_cell != FLOW_NO_CELL) {
         const int64_t nx = method->whole.hi[0], ny = method->whole.hi[1], row = status->bad_cell / nx;
         own->moment = (int64_t)status->clock.step << 8 | status->bad_stage;
@@ -51,11 +52,12 @@ static pal_status own_sighting(const flow_discretization *method, const flow_sta
 }
 
 pal_status flow_first_fault(const flow_discretization *method, const flow_status *status, flow_field state,
-                            flow_fault *fault) {
+                            flow_progress *progress) {
     sighting first;
     PAL_TRY(own_sighting(method, status, state, &first));
-    *fault = first.fault;
-    if (!comm_any(fault->kind != FLOW_HEALTHY)) return PAL_OK;
+    progress->fault = first.fault;
+    progress->clock = first.clock;
+    if (!comm_any(first.fault.kind != FLOW_HEALTHY)) return PAL_OK;
 
     sighting *all = malloc((size_t)comm_size() * sizeof *all);
     if (!all) return pal_fail(PAL_NO_MEMORY, "no room to compare the ranks' faults");
@@ -65,6 +67,7 @@ pal_status flow_first_fault(const flow_discretization *method, const flow_status
             (all[rank].moment == first.moment && all[rank].cell < first.cell))
             first = all[rank];
     free(all);
-    *fault = first.fault;
+    progress->fault = first.fault;
+    progress->clock = first.clock;
     return PAL_OK;
 }

@@ -23,7 +23,8 @@ static const flow_parameter parameters[] = {
     {"probe_wrt", FLOW_SWITCH, "F", NULL, "Logs the state at the probes."},
     {"num_probes", FLOW_INTEGER, NULL, "[0, 64]", "The number of probes."},
     {"probe(1:64)%@", FLOW_REAL, NULL, NULL, "A probe's position."},
-    {"old_grid", FLOW_SWITCH, "F", NULL, "Takes the grid from the save t_step_start or n_start, ours or MFC's."},
+    {"old_grid", FLOW_SWITCH, "F", NULL,
+     "Takes the grid from the save t_step_start or n_start, ours or MFC's."},
     {"old_ic", FLOW_SWITCH, "F", NULL, "Lays the patches over the state in that save."},
     {0}};
 

@@ -1,0 +1,40 @@
+filegroup(
+    name = "support",
+    srcs = ["support.py"],
+    data = [
+        "//drivers:palflow",
+        "//tools/rules:mpirun.sh",
+    ],
+)
+
+[sh_test(
+    name = source.removesuffix(".py"),
+    size = "medium",
+    srcs = [source],
+    data = [":support"],
+) for source in glob(
+    ["*_test.py"],
+    exclude = ["viewers_test.py"],
+)]
+
+sh_test(
+    name = "viewers_test",
+    size = "medium",
+    srcs = ["viewers_test.py"],
+    data = [
+        ":support",
+        "//tools:plotting_sources",
+    ],
+    tags = ["host"],
+)
+
+cc_test(
+    name = "vortex_test",
+    size = "small",
+    srcs = ["vortex_test.c"],
+    tags = ["host"],
+    deps = [
+        "//physics/flow/derived:quantity",
+        "//tests/pal:support",
+    ],
+)
