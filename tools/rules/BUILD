@@ -32,3 +32,9 @@ cc_library(
         "//conditions:default": [],
     }),
 )
+
+cc_library(
+    name = "leak_checking",
+    srcs = ["leak_checking.c"],
+    alwayslink = True,
+)
