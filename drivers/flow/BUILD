@@ -22,12 +22,17 @@ cc_library(
         "case_source.c",
         "case_source.h",
         "check.c",
+        "initial_file.c",
         "params.c",
     ],
-    hdrs = ["case_file.h"],
+    hdrs = [
+        "case_file.h",
+        "initial_file.h",
+    ],
     deps = [
         ":case_json",
         "//comm",
+        "//drivers/flow/output:saves",
         "//drivers/flow/restart:earlier_run",
         "//physics/flow:solver",
         "//physics/flow/initial",

@@ -3,6 +3,7 @@
 #include "drivers/flow/case_checks.h"
 #include "drivers/flow/case_json.h"
 #include "drivers/flow/case_source.h"
+#include "drivers/flow/initial_file.h"
 #include "drivers/flow/restart/earlier_run.h"
 
 #include <stdlib.h>
@@ -35,8 +36,11 @@ static void examine(const case_request *request, case_file *loaded, flow_report 
         flow_report_add(report, FLOW_INVALID, "old_grid", "%s", pal_error_message());
     else if (flow_grid_new(&loaded->problem, &loaded->grid) != PAL_OK)
         flow_report_add(report, FLOW_INVALID, "grid", "%s", pal_error_message());
-    else if (comm_rank() == 0 && !loaded->problem.output.old_state)
+    else if (comm_rank() == 0 && !flow_has_base_state(&loaded->problem))
         case_check_initial_state(loaded, report);
+    if (comm_rank() == 0 && loaded->problem.initial_file && loaded->solver_bytes > 0 &&
+        initial_file_check(loaded) != PAL_OK)
+        flow_report_add(report, FLOW_INVALID, "initial_file", "%s", pal_error_message());
     case_check_probes(loaded, report);
 }
 

@@ -5,12 +5,6 @@
 
 #include "drivers/flow/output/save_reader.h"
 
-void scatter_variable(const double *values, pal_box cells, flow_field field, int variable) {
-    for (int k = cells.lo[2]; k < cells.hi[2]; k++)
-        for (int j = cells.lo[1]; j < cells.hi[1]; j++)
-            for (int i = cells.lo[0]; i < cells.hi[0]; i++) FLOW_AT(field, variable, i, j, k) = *values++;
-}
-
 static pal_status check_fit(const case_file *input, const save_reader *save) {
     const char *path = save->path.text;
     if (save->header.kind == SAVE_FAULTY)
@@ -48,7 +42,7 @@ static pal_status read_variables(const case_file *input, save_reader *save, doub
         PAL_TRY(comm_agree(save_read(save, field, owned, values, &checksum)));
         comm_sum_integers(&checksum, 1);
         PAL_TRY(comm_agree(save_verify(save, field, checksum)));
-        scatter_variable(values, owned, conserved, v);
+        flow_field_scatter(values, owned, conserved, v);
     }
     return PAL_OK;
 }

@@ -13,9 +13,6 @@ PAL_BEGIN_C
 pal_status saved_state_read(const case_file *input, const char *path, bool quiet, flow_field conserved,
                             save_header *header);
 
-// Copies one variable, x fastest, into those cells of a host field.
-void scatter_variable(const double *values, pal_box cells, flow_field field, int variable);
-
 PAL_END_C
 
 #endif

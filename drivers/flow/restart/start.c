@@ -1,5 +1,6 @@
 #include "drivers/flow/restart/start.h"
 
+#include "drivers/flow/initial_file.h"
 #include "drivers/flow/restart/earlier_run.h"
 #include "drivers/flow/restart/saved_state.h"
 #include "physics/flow/initial/initial.h"
@@ -17,6 +18,7 @@ typedef struct {
 
 static pal_status lay_patches(starter *start) {
     const case_file *input = start->input;
+    if (start->problem->initial_file) PAL_TRY(comm_agree(initial_file_read(input, start->host)));
     PAL_TRY(comm_agree(
         flow_initial_primitives(start->problem, &input->grid, input->decomposition.owned, start->host)));
     return flow_solver_start(start->solver, start->host);
@@ -48,7 +50,7 @@ static pal_status fetch_primitives(starter *start) {
         comm_agree(PAL_ALLOCATE(PAL_PINNED, &values, "earlier primitive", pal_box_volume(owned)));
     for (int v = 0; status == PAL_OK && v < flow_variables_of(start->problem).count; v++) {
         status = flow_sample(start->sampler, flow_primitive_quantity(start->problem, v), values);
-        if (status == PAL_OK) scatter_variable(values, owned, start->host, v);
+        if (status == PAL_OK) flow_field_scatter(values, owned, start->host, v);
     }
     pal_free(values);
     return status;

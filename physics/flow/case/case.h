@@ -90,6 +90,7 @@ typedef struct {
     int smoothing_passes;      // elliptic_smoothing_iters, or 0
     bool midpoint_centers;     // parallel_io: MFC then rounds cell centres another way
     bool computes_quiet_cells; // not skip_quiet
+    char *initial_file;        // or NULL
     int patch_count;
     flow_patch *patch;
     flow_perturbation perturbation;
@@ -97,5 +98,10 @@ typedef struct {
     flow_boundary_patch boundary_patch[FLOW_MAX_BOUNDARY_PATCHES];
     flow_output output;
 } flow_case;
+
+// Whether the patches go over a state from a file.
+static inline bool flow_has_base_state(const flow_case *problem) {
+    return problem->initial_file || problem->output.old_state;
+}
 
 #endif

@@ -66,6 +66,7 @@ void flow_case_free(flow_case *problem) {
         free(patch->data.value);
     }
     free(problem->patch);
+    free(problem->initial_file);
     for (int a = 0; a < 3; a++) free(problem->axis[a].faces);
     *problem = (flow_case){0};
 }

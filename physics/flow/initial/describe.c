@@ -44,6 +44,10 @@ flow_flaw_message flow_survey_describe(const flow_case *problem, const flow_grid
             problem->axis[0].stretch || problem->axis[1].stretch || problem->axis[2].stretch;
         snprintf(message.text, sizeof message.text, "no patch covers %s%s", cell.text,
                  stretched ? "; stretching moves the domain's ends" : "");
+    } else if (flaw->patch == 0) {
+        snprintf(message.key, sizeof message.key, "%s", problem->initial_file ? "initial_file" : "old_ic");
+        snprintf(message.text, sizeof message.text, "%s %s %g in %s",
+                 flow_primitive_name(problem, flaw->variable).text, effects[kind], flaw->value, cell.text);
     } else {
         snprintf(message.key, sizeof message.key, "%.60s",
                  key_of_value(problem, flaw->patch, flaw->variable).text);

@@ -7,9 +7,9 @@
 
 PAL_BEGIN_C
 
-// Fills the cells `owned` of a host field with the primitive variables that the patches give. Fails at a cell
-// that no patch covers or whose state is impossible. With old_ic the field holds the state beneath them. Not
-// collective: ranks may return different statuses.
+// Fills the cells `owned` of a host field with the primitive variables that the patches give. If the case has
+// a base state, the field holds it on entry. Fails at a cell that no patch covers or whose state is
+// impossible. Not collective: ranks may return different statuses.
 pal_status flow_initial_primitives(const flow_case *problem, const flow_grid *grid, pal_box owned,
                                    flow_field primitives);
 

@@ -44,7 +44,7 @@ static bool has_sound(const flow_painter *painter, double square) {
 }
 
 static bool is_covered(const flow_painter *painter, int c) {
-    return painter->owner[c] != 0 || painter->problem->output.old_state;
+    return painter->owner[c] != 0 || flow_has_base_state(painter->problem);
 }
 
 static void record_flaw(const flow_painter *painter, const mixtures *mixed, int c, flow_survey *survey) {

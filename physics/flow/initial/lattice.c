@@ -46,7 +46,7 @@ static void paint_tile(const painting *job, int64_t tile, flow_painter *painter,
                       lattice->index[2][tile / job->tiles[0] / job->tiles[1]]);
     for (int row = first_row; row < first_row + TILE_ROWS && row < lattice->count[1]; row++) {
         const int j = lattice->index[1][row];
-        for (int v = 0; job->primitives && job->problem->output.old_state && v < painter->at.count; v++)
+        for (int v = 0; job->primitives && flow_has_base_state(job->problem) && v < painter->at.count; v++)
             memcpy(painter->primitive[v], &FLOW_AT(*job->primitives, v, painter->i[0], j, painter->k),
                    (size_t)count * sizeof(double));
         flow_painter_paint(painter, j);

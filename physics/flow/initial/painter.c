@@ -141,7 +141,7 @@ void flow_painter_paint(flow_painter *painter, int j) {
     painter->j = j;
     painter->strip.y = painter->grid->axis[1].center[j];
     memset(painter->owner, 0, sizeof painter->owner);
-    if (!painter->problem->output.old_state)
+    if (!flow_has_base_state(painter->problem))
         memset(painter->primitive, 0, (size_t)painter->at.count * sizeof *painter->primitive);
     for (int n = 1; n <= painter->problem->patch_count; n++) {
         const flow_patch *patch = &painter->problem->patch[n - 1];

@@ -36,7 +36,7 @@ flow_painter *flow_painter_new(const flow_case *problem, const flow_grid *grid);
 // Chooses up to FLOW_STRIP_CELLS cells along x, and a layer along z. `i` must outlive the painting.
 void flow_painter_move(flow_painter *painter, const int *i, int count, int k);
 
-// With old_ic, the patches go over what `primitive` holds.
+// With a base state, the patches go over what `primitive` holds.
 void flow_painter_paint(flow_painter *painter, int j);
 
 #endif

@@ -4,8 +4,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const flow_parameter parameters[] = {
+    {"initial_file", FLOW_TEXT, NULL, NULL,
+     "An HDF5 file of primitive variables, which the patches go over. Not in MFC."},
     {"num_patches", FLOW_INTEGER, NULL, "[0, 255]", "The number of patches. They are laid in order."},
     {"patch_icpp(1:255)%alpha_rho(1:10)", FLOW_FORMULA, NULL, FLOW_NOT_NEGATIVE,
      "A fluid's partial density: its volume fraction times its density."},
@@ -89,7 +92,14 @@ static void refuse_unread(flow_reader *in, const flow_case *problem) {
     }
 }
 
+static void read_initial_file(flow_reader *in, flow_case *problem) {
+    if (flow_switch(in, "old_ic")) flow_refuse(in, "initial_file", "cannot be combined with old_ic");
+    const char *name = flow_text(in, "initial_file");
+    if (name && !(problem->initial_file = strdup(name))) flow_refuse(in, "initial_file", "out of memory");
+}
+
 static void read_patches(flow_reader *in, flow_case *problem) {
+    if (flow_given(in, "initial_file")) read_initial_file(in, problem);
     if (flow_switch(in, "elliptic_smoothing"))
         problem->smoothing_passes = flow_integer(in, "elliptic_smoothing_iters");
     const int count = flow_integer(in, "num_patches");

@@ -1,0 +1,45 @@
+#include "drivers/flow/initial_file.h"
+
+#include "drivers/flow/output/h5.h"
+#include "physics/flow/case/variables.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static pal_status read_variable(const case_file *input, h5_file *file, int v, pal_box cells, double *values) {
+    const flow_name name = flow_primitive_name(&input->problem, v);
+    const int dimensions = input->problem.dimensions;
+    const pal_box whole = input->decomposition.whole;
+    h5_read(file, name.text, (h5_cells){dimensions, whole, cells}, values);
+    if (!file->error[0]) return PAL_OK;
+    char shape[64] = "";
+    for (int a = dimensions - 1; a >= 0; a--)
+        snprintf(shape + strlen(shape), sizeof shape - strlen(shape), "[%d]", whole.hi[a]);
+    return pal_fail(PAL_BAD_INPUT, "%s needs a dataset %s%s (%s)", input->problem.initial_file, name.text,
+                    shape, file->error);
+}
+
+// Without `primitives`, the values are dropped.
+static pal_status read_cells(const case_file *input, pal_box cells, const flow_field *primitives) {
+    const char *name = input->problem.initial_file;
+    const file_path path = path_in(*name == '/' ? "" : input->folder, "%s", name);
+    h5_file file = h5_open(path.text, false);
+    double *values = calloc((size_t)pal_box_volume(cells) + 1, sizeof *values);
+    pal_status status = values ? PAL_OK : pal_fail(PAL_NO_MEMORY, "no memory to read %s", path.text);
+    if (file.error[0]) status = pal_fail(PAL_BAD_INPUT, "cannot read %s as HDF5 (%s)", path.text, file.error);
+    for (int v = 0; status == PAL_OK && v < flow_variables_of(&input->problem).count; v++) {
+        status = read_variable(input, &file, v, cells, values);
+        if (status == PAL_OK && primitives) flow_field_scatter(values, cells, *primitives, v);
+    }
+    free(values);
+    h5_close(&file);
+    return status;
+}
+
+pal_status initial_file_check(const case_file *input) {
+    return read_cells(input, pal_box_of(1, 1, 1), NULL);
+}
+
+pal_status initial_file_read(const case_file *input, flow_field primitives) {
+    return read_cells(input, input->decomposition.owned, &primitives);
+}
