@@ -1,4 +1,7 @@
-package(default_visibility = ["//drivers:__subpackages__"])
+package(default_visibility = [
+    "//drivers:__subpackages__",
+    "//tests:__subpackages__",
+])
 
 # The file format, which a case may need before it is whole.
 SAVES = [

@@ -38,3 +38,14 @@ cc_test(
         "//tests/pal:support",
     ],
 )
+
+cc_test(
+    name = "large_file_test",
+    size = "small",
+    srcs = ["large_file_test.c"],
+    tags = ["host"],
+    deps = [
+        "//drivers/flow/output:saves",
+        "//tests/pal:support",
+    ],
+)
