@@ -9,6 +9,7 @@
 
 static struct {
     MPI_Comm all, node;
+    MPI_Comm meeting; // apart from `all`, where the other ranks may be waiting
     int rank, size;
     bool started_mpi, allows_threads;
 } world = {.size = 1};
@@ -54,6 +55,7 @@ pal_status comm_initialize(void) {
     world.allows_threads = threading == MPI_THREAD_MULTIPLE;
 
     MPI_Comm_dup(MPI_COMM_WORLD, &world.all);
+    MPI_Comm_dup(MPI_COMM_WORLD, &world.meeting);
     MPI_Comm_rank(world.all, &world.rank);
     MPI_Comm_size(world.all, &world.size);
     MPI_Comm_split_type(world.all, MPI_COMM_TYPE_SHARED, world.rank, MPI_INFO_NULL, &world.node);
@@ -65,6 +67,7 @@ pal_status comm_finalize(void) {
     pal_symmetric_stop();
     const pal_status status = comm_agree(pal_finalize());
     MPI_Comm_free(&world.node);
+    MPI_Comm_free(&world.meeting);
     MPI_Comm_free(&world.all);
     if (world.started_mpi) MPI_Finalize();
     return status;
@@ -93,6 +96,16 @@ MPI_Comm comm_node_handle(void) {
 void comm_abort(int exit_status) {
     fflush(NULL);
     MPI_Abort(MPI_COMM_WORLD, exit_status);
+}
+
+bool comm_meet(double seconds) {
+    MPI_Request request;
+    MPI_Ibarrier(world.meeting, &request);
+    const double deadline = pal_seconds() + seconds;
+    int met = 0;
+    do MPI_Test(&request, &met, MPI_STATUS_IGNORE);
+    while (!met && pal_seconds() < deadline);
+    return met;
 }
 
 pal_status comm_agree(pal_status status) {

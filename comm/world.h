@@ -21,6 +21,10 @@ bool comm_allows_threads(void);
 // Ends every rank now. For a failure that the other ranks cannot learn of through comm_agree.
 void comm_abort(int exit_status);
 
+// Whether every rank calls this within the time, whatever other call the rest are waiting in. If not, only
+// comm_abort may follow.
+bool comm_meet(double seconds);
+
 // Collective. If any rank failed, every rank gets the status and message of the lowest that did, so that
 // all take the same path and one of them prints.
 pal_status comm_agree(pal_status status);

@@ -62,7 +62,7 @@ static void check_time_step(case_file *loaded, const flow_survey *survey, flow_r
                     flow_name_cell(&loaded->grid, survey->fastest_cell).text, loaded->crossing_time);
 }
 
-void case_check_initial_state(case_file *loaded, flow_report *report) {
+void case_check_initial_state(const case_request *request, case_file *loaded, flow_report *report) {
     const flow_case *problem = &loaded->problem;
     flow_survey survey;
     if (flow_survey_initial_state(problem, &loaded->grid, &survey) != PAL_OK) {
@@ -78,7 +78,8 @@ void case_check_initial_state(case_file *loaded, flow_report *report) {
         if (!survey.used[n])
             flow_report_add(report, FLOW_WARNING, FLOW_KEY("patch_icpp(#)", n),
                             "takes no cell; is it inside the domain, and is its alter_patch set?");
-    check_time_step(loaded, &survey, report);
+    if (!request->is_restart && flow_first_save(&problem->stepping) == 0)
+        check_time_step(loaded, &survey, report);
 }
 
 void case_check_probes(const case_file *loaded, flow_report *report) {

@@ -9,7 +9,7 @@
 void case_check_resources(const case_request *request, case_file *loaded, flow_report *report);
 
 // Looks for uncovered cells, impossible states and a time step that is unstable from the start.
-void case_check_initial_state(case_file *loaded, flow_report *report);
+void case_check_initial_state(const case_request *request, case_file *loaded, flow_report *report);
 
 // Does nothing without a grid.
 void case_check_probes(const case_file *loaded, flow_report *report);

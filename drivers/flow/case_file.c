@@ -37,7 +37,7 @@ static void examine(const case_request *request, case_file *loaded, flow_report 
     else if (flow_grid_new(&loaded->problem, &loaded->grid) != PAL_OK)
         flow_report_add(report, FLOW_INVALID, "grid", "%s", pal_error_message());
     else if (comm_rank() == 0 && !flow_has_base_state(&loaded->problem))
-        case_check_initial_state(loaded, report);
+        case_check_initial_state(request, loaded, report);
     if (comm_rank() == 0 && loaded->problem.initial_file && loaded->solver_bytes > 0 &&
         initial_file_check(loaded) != PAL_OK)
         flow_report_add(report, FLOW_INVALID, "initial_file", "%s", pal_error_message());

@@ -14,6 +14,7 @@ typedef struct {
     const char *const *script_arguments;
     int script_argument_count;
     const char *run_folder; // --out, or NULL
+    bool is_restart;        // --restart
     comm_wishes wishes;     // --ranks, --cuts and --weights
     bool is_dry_run;        // the wished rank count may differ from this run's
 } case_request;

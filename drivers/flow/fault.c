@@ -37,24 +37,23 @@ static bool is_near_a_side(const case_file *input, const int cell[3]) {
 static phrase likely_cause(const run_logs *logs, const flow_fault *fault) {
     const flow_case *problem = &logs->input->problem;
     const char *step_key = problem->stepping.control == FLOW_FIXED_STEP ? "dt" : "cfl_target";
-    // An explicit step is stable while the CFL numbers of all axes add up to about one.
-    const double safe_cfl = 0.9 / problem->dimensions;
+    // Explicit steps are stable until the CFL numbers of all axes add up to a little over one.
+    const double cfl = fmax(logs->cfl, problem->stepping.cfl), safe_cfl = 0.9 / problem->dimensions;
     phrase said;
     if (logs->cfl_step < 0)
         snprintf(said.text, sizeof said.text, "the state that the run starts from is bad");
-    else if (logs->cfl > safe_cfl)
+    else if (cfl > fmin(1, 1.5 * safe_cfl))
         snprintf(
             said.text, sizeof said.text,
             "the time step is too large. The CFL number was %.3g at step %d; lower %s to keep it under %.2g",
-            logs->cfl, logs->cfl_step, step_key, safe_cfl);
+            cfl, logs->cfl_step, step_key, safe_cfl);
     else
         snprintf(
             said.text, sizeof said.text,
             "%sa shock, interface or near vacuum too strong for the scheme, or waves that have sped up since "
             "step %d, when the CFL number was %.3g. Try a lower %s, mp_weno%s or a lower order",
             is_near_a_side(logs->input, fault->cell) ? "the boundary beside the cell, " : "", logs->cfl_step,
-            logs->cfl, step_key,
-            problem->fluid_count > 1 && !problem->fluids.limit_fractions ? ", mpp_lim" : "");
+            cfl, step_key, problem->fluid_count > 1 && !problem->fluids.limit_fractions ? ", mpp_lim" : "");
     return said;
 }
 

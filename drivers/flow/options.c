@@ -108,7 +108,7 @@ static pal_status take_option(command_line *line, const char **overrides, int co
     case 'c': return comm_wish_cuts(&line->request.wishes, value);
     case 'w': return comm_wish_weights(&line->request.wishes, value);
     case 'o': line->request.run_folder = line->run.folder = value; break;
-    case 'r': line->run.restart = true; break;
+    case 'r': line->request.is_restart = line->run.restart = true; break;
     case 'f': line->run.overwrite = true; break;
     case 't': return read_duration(value, &line->run.wall_seconds);
     case 'x': line->run.mfc_text = true; break;

@@ -1,6 +1,7 @@
 #include "drivers/flow/run.h"
 
 #include "drivers/flow/fault.h"
+#include "drivers/flow/output/abort.h"
 #include "drivers/flow/output/recorder.h"
 #include "drivers/flow/progress.h"
 #include "drivers/flow/restart/claim.h"
@@ -19,8 +20,8 @@ typedef struct {
     recorder output;
 
     flow_progress progress;
-    int batch; // the steps that take about batch_seconds
-    double latest_seconds;
+    int batch;                           // the steps that take about batch_seconds
+    double latest_seconds, load_seconds; // of the latest batch, and of getting the first state
     stop_reason stop;
     run_timing timing;
 } run_state;
@@ -37,7 +38,9 @@ static pal_status set_up(run_state *run, const case_request *request, run_origin
     PAL_TRY(flow_solver_new(&input->problem, &input->grid, &input->decomposition, &run->solver));
     PAL_TRY(
         flow_sampler_new(&input->problem, &input->grid, &input->decomposition, run->solver, &run->sampler));
+    const double began = pal_seconds();
     PAL_TRY(start_solver(input, run->options, &run->hold.saves, run->solver, run->sampler, origin));
+    run->load_seconds = pal_seconds() - began;
     PAL_TRY(flow_solver_advance(run->solver, 0, &run->progress));
     PAL_TRY(claim_make_way(&input->problem, run->options, &run->hold, origin));
 
@@ -46,7 +49,8 @@ static pal_status set_up(run_state *run, const case_request *request, run_origin
     run->output.folder = run->options->folder;
     run->output.mfc_text = run->options->mfc_text;
     run->output.last = origin->header;
-    return recorder_open(&run->output, origin->header.clock.step - origin->needs_saving);
+    const int step = origin->header.clock.step;
+    return recorder_open(&run->output, origin->needs_saving ? step - 1 : step);
 }
 
 static pal_status take_steps(run_state *run) {
@@ -90,8 +94,7 @@ static pal_status write_what_is_due(run_state *run) {
 // Leaves time for one more batch, for the save under way and the last one, and for the ranks to end.
 static double deadline(const run_state *run) {
     const double limit = run->options->wall_seconds;
-    const double save_seconds =
-        run->output.slowest_save > 0 ? run->output.slowest_save : run->timing.setup_seconds;
+    const double save_seconds = run->output.slowest_save > 0 ? run->output.slowest_save : run->load_seconds;
     return limit - 1.5 * fmax(batch_seconds, run->latest_seconds) - 3 * save_seconds;
 }
 
@@ -99,15 +102,39 @@ static pal_status march(run_state *run, const run_origin *origin, progress_displ
     if (is_healthy(run))
         PAL_TRY(origin->needs_saving ? save(run, origin->header.number, SAVE_SCHEDULED)
                                      : logs_record(&run->output.logs, run->progress.clock, true));
-    while (is_healthy(run) && !run->progress.finished &&
-           (run->stop = stop_requested(deadline(run))) == STOP_NOT) {
+    while (is_healthy(run) && !run->progress.finished && run->stop == STOP_NOT) {
         PAL_TRY(take_steps(run));
         if (is_healthy(run)) PAL_TRY(write_what_is_due(run));
         progress_show(display, run->progress.clock, &run->timing);
+        if (!run->progress.finished) run->stop = stop_requested(deadline(run));
     }
     if (is_healthy(run) && run->progress.clock.step != run->output.last.clock.step)
         PAL_TRY(save(run, next_number(run), SAVE_INTERIM));
     return recorder_settle(&run->output, true);
+}
+
+static run_summary summarize(const run_state *run, const char *outcome) {
+    run_summary summary = {.input = &run->input,
+                           .outcome = outcome,
+                           .transport = flow_solver_transport(run->solver),
+                           .clock = run->progress.clock,
+                           .timing = run->timing,
+                           .bytes_per_cell = summary_bytes_per_cell(&run->input),
+                           .wall_seconds = stop_elapsed_seconds()};
+    summary.timing.output_seconds =
+        fmax(0, summary.wall_seconds - run->timing.setup_seconds - run->timing.step_seconds);
+    return summary;
+}
+
+static pal_status report_success(const run_state *run) {
+    const run_summary summary = summarize(run, run->progress.finished ? "finished" : "stopped");
+    if (comm_rank() > 0) return PAL_OK;
+    if (!run->options->quiet) {
+        summary_print(&summary);
+        printf("the last save is %s\n", recorder_last_path(&run->output).text);
+    }
+    if (run->stop != STOP_NOT) printf("stopped by %s; go on with --restart\n", stop_reason_name(run->stop));
+    return summary_write(&summary, run->options->folder);
 }
 
 // The fault matters more than a failure to save it.
@@ -120,37 +147,9 @@ static pal_status report_fault(run_state *run) {
                  recorder_last_path(&run->output).text);
     else
         snprintf(afterword, sizeof afterword, "%s", pal_error_message());
+    const run_summary summary = summarize(run, "failed");
+    if (comm_rank() == 0) summary_write(&summary, run->options->folder);
     return fault_explain(&run->output.logs, &run->progress, afterword);
-}
-
-static pal_status conclude(run_state *run) {
-    const pal_status status = is_healthy(run) ? PAL_OK : report_fault(run);
-    run_summary summary = {
-        .input = &run->input,
-        .outcome = !is_healthy(run)         ? "failed"
-                   : run->progress.finished ? "finished"
-                                            : "stopped",
-        .transport = flow_solver_transport(run->solver),
-        .clock = run->progress.clock,
-        .timing = run->timing,
-        .bytes_per_cell = summary_bytes_per_cell(&run->input),
-        .wall_seconds = stop_elapsed_seconds(),
-    };
-    summary.timing.output_seconds =
-        fmax(0, summary.wall_seconds - run->timing.setup_seconds - run->timing.step_seconds);
-    if (comm_rank() > 0) return status;
-    if (status != PAL_OK) {
-        char fault[PAL_MESSAGE_BYTES];
-        snprintf(fault, sizeof fault, "%s", pal_error_message());
-        summary_write(&summary, run->options->folder);
-        return pal_fail(status, "%s", fault);
-    }
-    if (!run->options->quiet) {
-        summary_print(&summary);
-        printf("the last save is %s\n", recorder_last_path(&run->output).text);
-    }
-    if (run->stop != STOP_NOT) printf("stopped by %s; go on with --restart\n", stop_reason_name(run->stop));
-    return summary_write(&summary, run->options->folder);
 }
 
 static pal_status set_up_and_run(run_state *run, const case_request *request) {
@@ -160,12 +159,14 @@ static pal_status set_up_and_run(run_state *run, const case_request *request) {
     progress_display display = progress_begin(&run->input, run->progress.clock, run->options->quiet);
     const pal_status status = march(run, &origin, &display);
     progress_end(&display);
-    return status == PAL_OK ? comm_agree(conclude(run)) : status;
+    PAL_TRY(status);
+    return is_healthy(run) ? comm_agree(report_success(run)) : report_fault(run);
 }
 
 pal_status run_command(const case_request *request, const run_options *options) {
     run_state run = {.options = options};
     const pal_status status = set_up_and_run(&run, request);
+    if (status != PAL_OK && !comm_meet(PATIENCE_SECONDS)) abort_run();
     recorder_settle(&run.output, true); // after a failure, a save may still be on its way to the disk
     recorder_close(&run.output);
     flow_sampler_free(run.sampler);

@@ -66,12 +66,22 @@ TEST(sums_are_exact_on_any_rank_count) {
     assert_everywhere(comm_sum(&mine) == -INFINITY);
 }
 
+// The last rank comes to the second meeting only after the others have given up.
+TEST(a_meeting_fails_while_a_rank_waits_elsewhere) {
+    assert_everywhere(comm_meet(60));
+    const bool met_early = !is_last() && comm_meet(0.05);
+    comm_barrier();
+    if (is_last()) comm_meet(0.05);
+    assert_everywhere(!met_early);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_lowest_failure_reaches_every_rank),
                                        cmocka_unit_test(text_is_broadcast),
                                        cmocka_unit_test(structs_are_gathered_in_rank_order),
                                        cmocka_unit_test(extremes_do_not_depend_on_who_holds_them),
                                        cmocka_unit_test(integers_are_summed_past_32_bits),
-                                       cmocka_unit_test(sums_are_exact_on_any_rank_count)};
+                                       cmocka_unit_test(sums_are_exact_on_any_rank_count),
+                                       cmocka_unit_test(a_meeting_fails_while_a_rank_waits_elsewhere)};
     return cmocka_run_group_tests(tests, start_world, stop_world);
 }

@@ -15,6 +15,7 @@ static const struct {
     {"time", offsetof(save_header, clock.time), true},
     {"dt", offsetof(save_header, clock.dt), true},
     {"first_dt", offsetof(save_header, clock.first_dt), true},
+    {"constant_cfl", offsetof(save_header, constant_cfl), true},
 };
 
 enum { ATTRIBUTES = sizeof attributes / sizeof *attributes };

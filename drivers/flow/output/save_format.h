@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     int version, number, kind, dimensions;
     flow_clock clock;
+    double constant_cfl; // that gave first_dt, with cfl_const_dt; otherwise 0
 } save_header;
 
 void save_put_header(h5_file *file, const save_header *header);

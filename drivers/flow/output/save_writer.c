@@ -10,6 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "drivers/flow/output/abort.h"
 #include "pal/peer.h"
 
 struct save_writer {
@@ -73,10 +74,7 @@ static pal_status file_status(const save_writer *writer) {
 
 // A rank whose write fails leaves the others waiting inside HDF5, where comm_agree cannot reach them.
 static void end_all_ranks_on_error(const save_writer *writer) {
-    if (comm_size() == 1 || file_status(writer) == PAL_OK) return;
-    if (comm_rank() > 0) sleep(3); // If rank 0 has failed too, it ends this rank, and the message comes once.
-    fprintf(stderr, "palflow: %s\n", pal_error_message());
-    comm_abort(EXIT_FAILURE);
+    if (comm_size() > 1 && file_status(writer) != PAL_OK) abort_run();
 }
 
 // HDF5 would convert too, but then no longer write collectively.
@@ -178,6 +176,8 @@ pal_status save_begin(save_writer *writer, const char *path, save_header header)
     snprintf(writer->path.text, sizeof writer->path.text, "%s", path);
     writer->partial = partial_path(path);
     writer->file = (h5_file){0};
+    const flow_stepping *stepping = &writer->input->problem.stepping;
+    header.constant_cfl = stepping->control == FLOW_CONSTANT_CFL_STEP ? stepping->cfl : 0;
     header.version = SAVE_FORMAT_VERSION;
     header.dimensions = writer->input->problem.dimensions;
     const pal_status status = write_or_hand_over(writer, &header);

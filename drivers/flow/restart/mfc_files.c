@@ -76,7 +76,7 @@ static pal_status open_faces(block at, int axis, array_file *faces, double *firs
 // faces.
 static pal_status append_faces(block at, int axis, int cells, double *faces, int64_t *known) {
     array_file file;
-    double first;
+    double first = 0;
     pal_status status = open_faces(at, axis, &file, &first);
     if (status == PAL_OK && *known <= cells &&
         (*known == 0 || first > (faces[*known - 1] + faces[*known]) / 2)) {
@@ -100,7 +100,7 @@ pal_status mfc_read_faces(mfc_files files, int axis, int cells, double *faces) {
 // Narrows a box to a block's range along one axis.
 static pal_status locate(block at, const flow_axis *axis, int a, pal_box *cells) {
     array_file file;
-    double first;
+    double first = 0;
     const pal_status status = open_faces(at, a, &file, &first);
     if (status != PAL_OK) return array_close(&file, status);
     const int cell = flow_axis_cell_at(axis, first);

@@ -29,6 +29,9 @@ static pal_status resume_save(starter *start, int number, bool quiet) {
     PAL_TRY(saved_state_read(start->input, path.text, quiet, start->host, &start->origin.header));
     start->origin.header.number = number;
     start->origin.needs_saving = false;
+    const flow_stepping *stepping = &start->problem->stepping;
+    if (stepping->control == FLOW_CONSTANT_CFL_STEP && stepping->cfl != start->origin.header.constant_cfl)
+        start->origin.header.clock.first_dt = 0; // the solver chooses it afresh
     return flow_solver_resume(start->solver, start->host, start->origin.header.clock);
 }
 

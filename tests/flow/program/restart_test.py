@@ -61,6 +61,21 @@ class RestartTest(ProgramTest):
         self.assertIn("t_step_stop was 10, and is now 20", result.stdout)
         self.assertAlmostEqual(read_save(save_path(self.folder / "out", 20))["time"], 15 * case["dt"], places=15)
 
+    def test_a_new_target_changes_a_constant_cfl_step(self):
+        case = adaptive(make_case([30]), steps=40) | {"cfl_adap_dt": "F", "cfl_const_dt": "T"}
+        out = self.simulate(case, "out")
+        self.simulate(case | {"t_stop": 2 * case["t_stop"], "cfl_target": case["cfl_target"] / 4}, "out", "--restart")
+        self.assertAlmostEqual(
+            read_save(save_path(out, 3))["dt"] / read_save(save_path(out, 1))["dt"], 0.25, delta=0.03
+        )
+
+    def test_dt_is_not_judged_by_a_first_state_that_has_passed(self):
+        spike = {"patch_icpp(1)%pres": "1 + 1000*exp(-1e4*(x - 0.51)**2)", "dt": 1e-4}
+        case = make_case([50], steps=3000, save=3000) | spike
+        self.assert_fails(self.attempt(case | {"dt": 2e-3}, "out"), 2, "unstable from step 0")
+        self.simulate(case, "out")
+        self.simulate(case | {"dt": 2e-3, "t_step_stop": 3010}, "out", "--restart")
+
     def test_a_longer_t_save_replaces_no_save(self):
         case = adaptive(make_case([30]), steps=40, saves=4)
         out = self.simulate(case, "out")
