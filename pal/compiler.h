@@ -58,6 +58,15 @@
 #define PAL_END_C
 #endif
 
+// x itself. On a GPU what is computed from it stays in the loop where it is used, instead of being hoisted
+// into registers that a long loop has better uses for.
+PAL_INLINE int pal_not_hoisted(int x) {
+#ifdef PAL_NVIDIA_CODE
+    asm volatile("" : "+r"(x));
+#endif
+    return x;
+}
+
 // A truth value for kernels to branch on. A captured bool would keep gcc from vectorising the loop.
 typedef int64_t pal_flag;
 

@@ -64,6 +64,9 @@ PAL_END_C
 // another lane writes here, nor write what another reads.
 #define PAL_OWN_LANES(lane, lanes) PAL_OWN_LANES_(lane, lanes)
 
+// pal_runs_any(lanes) tells whether the caller runs any of the lanes. One such test around several phases
+// without a barrier lets a GPU compile them as one.
+
 // pal_whole_vectors(lanes) adds up to 7 lanes after the last on a CPU, so that a phase has no scalar
 // remainder: it is faster, and every lane rounds alike wherever it lies. Such a phase writes only scratch and
 // lane variables, which have room for them, and may read that far past an array's end (see PAL_SLACK).
@@ -73,6 +76,9 @@ PAL_END_C
 //     PAL_OWN_LANES(lane, all) { last[0][PAL_MINE(lane)] = 0; }
 #define PAL_LANE_VAR(type, name, extents) PAL_LANE_VAR_(type, name, extents)
 #define PAL_MINE(lane) PAL_MINE_(lane)
+
+// Says that a struct of lane variables holds nothing of use for now, which frees a GPU's registers.
+#define PAL_FORGET(variables) PAL_FORGET_(variables)
 
 // A loop around phases whose index picks from lane variables: unrolled only where those are registers.
 //     PAL_PHASES(v, VARIABLES) PAL_OWN_LANES(lane, all) { last[v][PAL_MINE(lane)] = 0; }

@@ -6,6 +6,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+enum { LONGEST_ROW = 250000000 }; // kernels count its bytes in an int
+
 static weno_kind weno_kind_of(const flow_case *problem) {
     return (weno_kind){flow_reconstruction_radius(&problem->reconstruction), problem->reconstruction.weights};
 }
@@ -87,10 +89,9 @@ static pal_status tabulate_axis(flow_discretization *method, int axis) {
     if (axis >= problem->dimensions) return PAL_OK;
 
     for (int side = 0; side < 2; side++) {
-        const bool extrapolated = problem->axis[axis].boundary[side] == FLOW_RIEMANN_EXTRAPOLATED;
-        tables->extrapolated_face[side] = extrapolated ? side * cells : FLOW_NO_FACE;
-        tables->tapped_face[side] = closed[side] > 1 ? (int)(side ? swept.hi : swept.lo) : FLOW_NO_FACE;
-    }
+        tables->extrapolates[side] = problem->axis[axis].boundary[side] == FLOW_RIEMANN_EXTRAPOLATED;
+tables->special_face[side] = tables->extrapolates[side] || closed[side] > 1 ? (int)(side ? swept.hi : swept.lo) : FLOW_NO_FACE;
+}
     if (taps_fluxes(problem, axis))
         PAL_TRY(flow_field_new(&tables->tapped, PAL_DEVICE, "tapped fluxes",
                                pal_box_with(method->owned, axis, 0, 2),
@@ -106,7 +107,9 @@ pal_status flow_discretization_new(const flow_case *problem, const flow_grid *gr
                                     .whole = decomposition->whole,
                                     .owned = decomposition->owned,
                                     .variables = flow_variables_of(problem)};
-    PAL_TRY(PAL_ALLOCATE(PAL_DEVICE, &method->status, "status", 1));
+    if (pal_box_extent(method->owned, 0) > LONGEST_ROW)
+ return pal_fail(PAL_BAD_INPUT, "a rank holds at most %d cells along x", LONGEST_ROW);
+PAL_TRY(PAL_ALLOCATE(PAL_DEVICE, &method->status, "status", 1));
     for (int axis = 0; axis < 3; axis++) PAL_TRY(tabulate_axis(method, axis));
     if (!problem->reconstruction.sharpening) return PAL_OK;
     return flow_field_new(&method->sharpened, PAL_DEVICE, "sharpened faces",

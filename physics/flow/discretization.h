@@ -20,9 +20,11 @@ typedef struct {
     // lanes differ, and (coefficient, cell) along y and z, where they do not.
     flow_table weno;
     bool uniform;
-    int extrapolated_face[2]; // where the outer state is taken to be the inner one
-    int tapped_face[2];       // whose flux a characteristic boundary needs
-    flow_field tapped;        // those fluxes; the index along this axis is the side
+    // On each side, a face where the outer state is taken to be the inner one, or else whose flux a characteristic
+// boundary needs, or FLOW_NO_FACE.
+int special_face[2];
+bool extrapolates[2];
+flow_field tapped; // those fluxes; the index along this axis is the side
 } flow_axis_tables;
 
 typedef struct {
@@ -33,7 +35,8 @@ typedef struct {
     flow_axis_tables axis[3];
     flow_field sharpened; // the first volume fraction at face 2 axis + side, if the case sharpens interfaces
     bool skip_quiet;      // whether to skip work whose result is known; the bits are the same
-    flow_status *status;
+    bool fractions_add_up; // whether there are two volume fractions, whose sum is 1 everywhere
+flow_status *status;
 } flow_discretization;
 
 // On failure, free what was made.

@@ -2,6 +2,7 @@
 
 #include "physics/flow/stepping/clock.h"
 #include "physics/flow/stepping/fault.h"
+#include "physics/flow/stepping/fractions.h"
 #include "physics/flow/stepping/smoothing.h"
 #include "physics/flow/stepping/step.h"
 #include "physics/flow/stepping/window.h"
@@ -85,9 +86,11 @@ static pal_status begin_at(flow_solver *solver, flow_clock clock) {
         solver->status.time_of_step_0 = clock.time - clock.step * stepping->dt;
     }
     flow_reset_window(&solver->method, &solver->status);
+PAL_TRY(flow_ghosts_fill(&solver->ghosts, solver->buffer[0], FLOW_CONSERVED));
     for (int n = 1; n < flow_buffer_count(solver->method.problem); n++)
         PAL_TRY(PAL_COPY(solver->buffer[n], solver->buffer[0]));
-    solver->ghosts_filled = solver->failed = false;
+    solver->ghosts_filled = true;
+solver->failed = false;
     return send_status(solver);
 }
 
@@ -97,7 +100,8 @@ pal_status flow_solver_start(flow_solver *solver, flow_field primitives) {
     PAL_TRY(PAL_FETCH(solver->buffer[0], primitives));
     PAL_TRY(flow_smooth(&solver->ghosts, problem->smoothing_passes, solver->buffer[0], solver->buffer[1]));
     solver->kernels->to_conserved(&solver->method, solver->buffer[0]);
-    PAL_TRY(flow_ghosts_fix(&solver->ghosts, solver->buffer[0]));
+    PAL_TRY(flow_fractions_add_up(&solver->method, solver->buffer[0], &solver->method.fractions_add_up));
+PAL_TRY(flow_ghosts_fix(&solver->ghosts, solver->buffer[0]));
     return begin_at(solver, flow_first_clock(&problem->stepping));
 }
 
@@ -127,14 +131,14 @@ static pal_status replay_step(flow_solver *solver) {
 
 // The device may halt before the last of them.
 static pal_status take_steps(flow_solver *solver, int steps) {
-    const bool swaps = solver->method.problem->stepping.stages == 1;
+    const int result = flow_buffer_after(solver->method.problem->stepping.stages - 1);
     const int first = solver->status.clock.step;
     for (int step = 0; step < steps; step++) {
         PAL_TRY(replay_step(solver));
-        if (swaps) swap_state_with(solver, 1);
+        swap_state_with(solver, result);
     }
     PAL_TRY(fetch_status(solver));
-    if (swaps && (steps - (solver->status.clock.step - first)) % 2) swap_state_with(solver, 1);
+    if ((steps - (solver->status.clock.step - first)) % 2) swap_state_with(solver, result);
     if (solver->status.bad_cell != FLOW_NO_CELL) swap_state_with(solver, solver->status.bad_stage);
     solver->ghosts_filled = false;
     return PAL_OK;

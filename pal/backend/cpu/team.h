@@ -27,6 +27,10 @@ PAL_INLINE pal_lanes pal_lanes_between(pal_team team, int lo, int hi) {
     return lanes;
 }
 
+PAL_INLINE bool pal_runs_any(pal_lanes lanes) {
+    return lanes.count > 0;
+}
+
 PAL_INLINE pal_lanes pal_whole_vectors(pal_lanes lanes) {
 #ifndef PAL_BACKEND_CHECK // which would take the extra lanes' reads for mistakes
     lanes.whole_vectors = true;
@@ -73,6 +77,7 @@ bool pal_check_coin_toss(void);
 
 #define PAL_LANE_VAR_(type, name, extents) _Alignas(PAL_CPU_CACHE_LINE) type name extents[PAL_CPU_LANE_SLOTS]
 #define PAL_PHASES_ PAL_ROLLED
+#define PAL_FORGET_(variables) (void)0
 #define PAL_MINE_(lane) (lane)
 
 // Where the condition is common the first lane settles it.

@@ -6,12 +6,8 @@
 
 enum { NARROWEST_TEAM = 32, SHARED_RESERVE = 1024 }; // NVIDIA keeps that many bytes of each block's share
 
-static int pitch_of(pal_scratch scratch) {
-    return scratch.rows | 1;
-}
-
 static int64_t lane_bytes(pal_scratch scratch) {
-    return (int64_t)pitch_of(scratch) * scratch.element_bytes;
+    return (int64_t)(scratch.rows | 1) * scratch.element_bytes;
 }
 
 // The most that one block may have, which is all that a multiprocessor has less one reserve.
@@ -38,7 +34,7 @@ int pal_team_concurrency(pal_scratch scratch) {
 
 void pal_gpu_teams::launch(const void *kernel, void *body) const {
     if (!pal_launch_begin(name)) return;
-    int pitch = pitch_of(scratch);
+    int pitch = (int)lane_bytes(scratch);
     const int width = pal_team_width(scratch);
     const int64_t bytes = width * lane_bytes(scratch);
     void *arguments[] = {body, &pitch};

@@ -32,6 +32,10 @@ PAL_INLINE pal_lanes pal_lanes_between(pal_team team, int lo, int hi) {
     return lanes;
 }
 
+PAL_INLINE bool pal_runs_any(pal_lanes lanes) {
+    return lanes.active;
+}
+
 PAL_INLINE pal_lanes pal_whole_vectors(pal_lanes lanes) {
     return lanes;
 }
@@ -47,7 +51,14 @@ extern "C++" {
 template <class Body>
 __global__ void PAL_GPU_TEAM_BOUNDS pal_teams(PAL_GPU_ARGUMENT Body body, int pitch) {
     extern __shared__ __attribute__((aligned(16))) char pal_gpu_scratch[];
-    body(pal_team{(int)blockIdx.x, (int)blockDim.x, pal_gpu_scratch, (int)threadIdx.x, pitch});
+    char *own = pal_gpu_scratch + threadIdx.x * pitch;
+#ifdef __CUDACC__ // or nvcc would work the address out again, from a slow special register, wherever it is used
+    unsigned address = (unsigned)__cvta_generic_to_shared(own);
+    
+    address = __shfl_sync(0xffffffffu, address, threadIdx.x);
+    own = (char *)__cvta_shared_to_generic(address);
+#endif
+    body(pal_team{(int)blockIdx.x, (int)blockDim.x, own, (int)threadIdx.x, pitch});
 }
 
 struct pal_gpu_teams {
@@ -65,7 +76,7 @@ struct pal_gpu_teams {
 #define PAL_TEAMS_(name, count, scratch, team)                                                               \
     pal_gpu_teams{name, count, scratch} << [=] __device__(pal_team team) __attribute__((always_inline))
 
-#define PAL_SCRATCH_(type, team, row, lane) (((type *)(team).scratch_)[(lane) * (team).pitch_ + (row)])
+#define PAL_SCRATCH_(type, team, row, lane) (((type *)((team).scratch_ + ((lane) - (team).lane_) * (team).pitch_))[row])
 
 #define PAL_THEN_BARRIER_                                                                                    \
     for (bool pal_in_phase_ = true; pal_in_phase_; pal_team_barrier(), pal_in_phase_ = false)
@@ -75,8 +86,10 @@ struct pal_gpu_teams {
     } else if ([[maybe_unused]] const int own = pal_lanes_.lane; false) {                                    \
     } else
 
-#define PAL_LANE_VAR_(type, name, extents) type name extents[1]
+// Without a first value, one that is set in some lanes only would hold its registers throughout a march.
+#define PAL_LANE_VAR_(type, name, extents) type name extents[1] = {}
 #define PAL_PHASES_ PAL_UNROLLED
+#define PAL_FORGET_(variables) variables = {}
 #define PAL_MINE_(lane) 0
 
 #define PAL_ANY_LANE_(found, lane, lanes, condition)                                                         \

@@ -1,5 +1,6 @@
 #include "physics/flow/boundary/ghosts.h"
 
+#include "physics/flow/boundary/closure.h"
 #include "physics/flow/case/boundary_patches.h"
 
 // What one launch fills.
@@ -81,6 +82,11 @@ static pal_box cells_behind(const flow_ghosts *ghosts, int axis) {
     return box;
 }
 
+// Whether the side's closure takes over every cell whose stencils reach its ghosts.
+static bool is_shielded(const flow_ghosts *ghosts, int axis, int side) {
+    return !ghosts->corners && flow_closure_cells(ghosts->method->problem, axis, side) >= ghosts->depth;
+}
+
 static void fill_axes(const flow_ghosts *ghosts, flow_field field, flow_form form, int first_axis,
                       int end_axis) {
     fill_job job;
@@ -89,7 +95,9 @@ static void fill_axes(const flow_ghosts *ghosts, flow_field field, flow_form for
     for (int axis = first_axis; axis < end_axis; axis++) {
         job.sides[axis] = ghosts->sides[axis];
         for (int side = 0; side < 2; side++) {
-            if (flow_is_seam(ghosts->method, axis, side)) continue;
+            if (flow_is_seam(ghosts->method, axis, side) ||
+                (form == FLOW_FOR_SWEEPS && is_shielded(ghosts, axis, side)))
+                continue;
             job.axis_of[boxes.count] = axis;
             job.side_of[boxes.count] = side;
             boxes.box[boxes.count++] = pal_box_beyond(cells_behind(ghosts, axis), axis, side, ghosts->depth);
@@ -97,7 +105,7 @@ static void fill_axes(const flow_ghosts *ghosts, flow_field field, flow_form for
     }
     job.at = ghosts->method->variables;
     job.field = field;
-    job.conserved = form == FLOW_CONSERVED;
+    job.conserved = form != FLOW_PRIMITIVE;
     job.limit_densities = ghosts->method->problem->fluids.limit_fractions;
     job.has_fixed = ghosts->has_fixed;
     if (boxes.count == 0) return;

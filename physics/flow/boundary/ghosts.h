@@ -26,7 +26,11 @@ typedef struct {
     bool has_fixed; // until then, a Dirichlet boundary extrapolates
 } flow_ghosts;
 
-typedef enum { FLOW_CONSERVED, FLOW_PRIMITIVE } flow_form;
+typedef enum {
+    FLOW_PRIMITIVE,
+    FLOW_CONSERVED,
+    FLOW_FOR_SWEEPS // conserved, and left as they are where a characteristic boundary makes them irrelevant
+} flow_form;
 
 // On failure, free what was made.
 pal_status flow_ghosts_new(const flow_discretization *method, const comm_decomposition *decomposition,

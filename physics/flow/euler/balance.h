@@ -14,7 +14,7 @@ PAL_INLINE void physical_flux(const flow_gas *gas, pal_flag hllc, int normal, co
         flux[ALPHA + f] = hllc ? side.mix.alpha[f] * side.u : 0;
         flux[FACE_ALPHA + f] = hllc ? side.u : side.mix.alpha[f];
     }
-    PAL_UNROLLED(d, 3) flux[MOMENTUM + d] = side.mix.rho * side.u * primitive[VELOCITY + d];
+    PAL_UNROLLED(d, FLOW_VELOCITIES) flux[MOMENTUM + d] = side.mix.rho * side.u * primitive[VELOCITY + d];
     flux[MOMENTUM + normal] += side.p;
     flux[ENERGY] = (side.energy + side.p) * side.u;
 }

@@ -74,7 +74,7 @@ PAL_INLINE void relax_to_far_field(const characteristic_boundary *boundary, cons
     if (boundary->relax_velocity) waves->incoming += pull * (c - u) * velocity_gap;
     if (boundary->relax_inflow) {
         waves->incoming = pull * (c + u) * (pressure_gap + velocity_gap);
-        PAL_UNROLLED(d, 3)
+        PAL_UNROLLED(d, FLOW_VELOCITIES)
             waves->advected[VELOCITY + d] = pull * u * (edge[VELOCITY + d] - far[VELOCITY + d]);
         PAL_UNROLLED(f, FLOW_FLUIDS) {
             waves->advected[ALPHA_RHO + f] =
@@ -95,8 +95,9 @@ PAL_INLINE void characteristic_rate(const flow_gas *gas, const characteristic_bo
     relax_to_far_field(boundary, &mix, c, edge, &waves);
 
     const real pressure_rate = -(waves.outgoing + waves.incoming) / 2;
-    const real acceleration[3] = {(waves.outgoing - waves.incoming) * volume * slowness / 2,
-                                  -waves.advected[VELOCITY + 1], -waves.advected[VELOCITY + 2]};
+    real acceleration[FLOW_VELOCITIES];
+    PAL_UNROLLED(d, FLOW_VELOCITIES) acceleration[d] = -waves.advected[VELOCITY + d];
+    acceleration[0] = (waves.outgoing - waves.incoming) * volume * slowness / 2;
     real density_rate = 0, internal_rate = mix.gamma * pressure_rate;
     PAL_UNROLLED(f, FLOW_FLUIDS) {
 
@@ -108,9 +109,10 @@ PAL_INLINE void characteristic_rate(const flow_gas *gas, const characteristic_bo
                          rate[ALPHA_RHO + f] * gas->qv[f];
     }
     const real *velocity = edge + VELOCITY;
-    PAL_UNROLLED(d, 3) rate[MOMENTUM + d] = velocity[d] * density_rate + mix.rho * acceleration[d];
+    PAL_UNROLLED(d, FLOW_VELOCITIES)
+        rate[MOMENTUM + d] = velocity[d] * density_rate + mix.rho * acceleration[d];
     rate[ENERGY] =
-        internal_rate + mix.rho * dot3(velocity, acceleration) + density_rate * dot3(velocity, velocity) / 2;
+        internal_rate + mix.rho * dot(velocity, acceleration) + density_rate * dot(velocity, velocity) / 2;
 }
 
 #endif

@@ -32,7 +32,7 @@ PAL_INLINE void flux_hll(const flow_gas *gas, const riemann_options *options, in
         flux[ALPHA + f] = w.jump * alpha_jump;
         flux[FACE_ALPHA + f] = left[ALPHA + f] + w.right * alpha_jump;
     }
-    PAL_UNROLLED(d, 3) {
+    PAL_UNROLLED(d, FLOW_VELOCITIES) {
         const real momentum_l = l.mix.rho * left[VELOCITY + d], momentum_r = r.mix.rho * right[VELOCITY + d];
         flux[MOMENTUM + d] = hll_mean(w, momentum_l * l.u, momentum_r * r.u, momentum_l, momentum_r);
     }
@@ -43,7 +43,8 @@ PAL_INLINE void flux_hll(const flow_gas *gas, const riemann_options *options, in
     if (options->low_mach_pressure) {
         const real excess = (s.right - s.left) * (l.mix.rho + r.mix.rho) / 8 * (1 - local_mach(&l, &r));
         const real correction = (s.left < 0) & (s.right > 0) ? excess : 0;
-        PAL_UNROLLED(d, 3) flux[MOMENTUM + d] += correction * (right[VELOCITY + d] - left[VELOCITY + d]);
+        PAL_UNROLLED(d, FLOW_VELOCITIES)
+            flux[MOMENTUM + d] += correction * (right[VELOCITY + d] - left[VELOCITY + d]);
         flux[ENERGY] += correction * (r.speed_squared - l.speed_squared) / 2;
     }
 }

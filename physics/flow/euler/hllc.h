@@ -28,22 +28,24 @@ PAL_INLINE void flux_hllc(const flow_gas *gas, const riemann_options *options, i
 
     const bool from_left = s.contact >= 0;
     const real rho = pal_select(from_left, l.mix.rho, r.mix.rho), u = pal_select(from_left, l.u, r.u);
-    const real p = pal_select(from_left, l.p, r.p), energy = pal_select(from_left, l.energy, r.energy);
+    const real p = pal_select(from_left, l.p, r.p);
+    real velocity[FLOW_VELOCITIES];
+    PAL_UNROLLED(d, FLOW_VELOCITIES)
+        velocity[d] = pal_select(from_left, left[VELOCITY + d], right[VELOCITY + d]);
+    const real energy = pal_select(from_left, internal_energy(&l.mix, l.p), internal_energy(&r.mix, r.p)) +
+                        kinetic_energy(rho, velocity);
     const real wave = pal_select(from_left, s.left, s.right);
 
     // The wave compresses by rho* / rho = 1 + (s* - u) / (s_K - s*).
-    const bool subsonic = pal_select(from_left, -wave, wave) > 0;
-    const real boost = subsonic ? wave * pal_quotient(s.contact - u, wave - s.contact) : 0;
+    const bool subsonic = (from_left & (s.left < 0)) | (!from_left & (s.right > 0));
+    const real boost = pal_select(subsonic, wave * pal_quotient(s.contact - u, wave - s.contact), 0);
     const real face_velocity = u + boost;
 
     PAL_UNROLLED(f, FLOW_FLUIDS) {
         flux[ALPHA_RHO + f] = pal_select(from_left, l.mix.alpha_rho[f], r.mix.alpha_rho[f]) * face_velocity;
         flux[ALPHA + f] = pal_select(from_left, l.mix.alpha[f], r.mix.alpha[f]) * face_velocity;
     }
-    PAL_UNROLLED(d, 3) {
-        flux[MOMENTUM + d] =
-            rho * face_velocity * pal_select(from_left, left[VELOCITY + d], right[VELOCITY + d]);
-    }
+    PAL_UNROLLED(d, FLOW_VELOCITIES) flux[MOMENTUM + d] = rho * face_velocity * velocity[d];
     flux[MOMENTUM + normal] = rho * (u * u + boost * wave) + p;
     flux[ENERGY] = (energy + p) * face_velocity + rho * boost * s.contact * (wave - u);
     flux[FACE_VELOCITY] = face_velocity;

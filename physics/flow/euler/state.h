@@ -1,5 +1,5 @@
-// A cell of the five-equation model, as kernels hold it: an array with room for FLOW_FLUIDS fluids and three
-// velocities. What a case does not have is zero.
+// A cell of the five-equation model, as kernels hold it: an array with room for FLOW_FLUIDS fluids and
+// FLOW_VELOCITIES velocities. What a case does not have is zero.
 #ifndef FLOW_EULER_STATE_H
 #define FLOW_EULER_STATE_H
 
@@ -8,7 +8,7 @@
 enum {
     ALPHA_RHO = 0,
     VELOCITY = ALPHA_RHO + FLOW_FLUIDS,
-    PRESSURE = VELOCITY + 3,
+    PRESSURE = VELOCITY + FLOW_VELOCITIES,
     ALPHA = PRESSURE + 1,
     STATE_SIZE = ALPHA + FLOW_FLUIDS,
 
@@ -39,8 +39,8 @@ PAL_INLINE mixture mixture_of(const flow_gas *gas, const real *state) {
     if (gas->limits_fractions) {
         real total = -0.0; // adding to -0 costs nothing
         PAL_UNROLLED(f, FLOW_FLUIDS) {
-            mix.alpha_rho[f] = mix.alpha_rho[f] < 0 ? 0 : mix.alpha_rho[f];
-            mix.alpha[f] = mix.alpha[f] < 0 ? 0 : mix.alpha[f] > 1 ? 1 : mix.alpha[f];
+            mix.alpha_rho[f] = pal_max(mix.alpha_rho[f], 0);
+            mix.alpha[f] = pal_clamp(mix.alpha[f], 0, 1);
             total += mix.alpha[f];
         }
         const real scale = pal_reciprocal(total);
@@ -56,12 +56,18 @@ PAL_INLINE mixture mixture_of(const flow_gas *gas, const real *state) {
     return mix;
 }
 
-PAL_INLINE real dot3(const real *a, const real *b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+PAL_INLINE real dot(const real *a, const real *b) {
+    real sum = -0.0;
+    PAL_UNROLLED(d, FLOW_VELOCITIES) sum += a[d] * b[d];
+    return sum;
 }
 
-PAL_INLINE real total_energy(const mixture *mix, real pressure, real speed_squared) {
-    return mix->gamma * pressure + mix->pi_inf + mix->rho * speed_squared / 2 + mix->qv;
+PAL_INLINE real internal_energy(const mixture *mix, real pressure) {
+    return mix->gamma * pressure + mix->pi_inf + mix->qv;
+}
+
+PAL_INLINE real kinetic_energy(real rho, const real *velocity) {
+    return rho * dot(velocity, velocity) / 2;
 }
 
 // gamma rho c^2
@@ -99,8 +105,8 @@ PAL_INLINE real primitive_from_conserved(const flow_gas *gas, const real *conser
     const mixture mix = mixture_of(gas, conserved);
     const real volume = pal_reciprocal(mix.rho);
     PAL_UNROLLED(v, STATE_SIZE) primitive[v] = conserved[v];
-    PAL_UNROLLED(d, 3) primitive[VELOCITY + d] = conserved[MOMENTUM + d] * volume;
-    const real kinetic = dot3(conserved + MOMENTUM, primitive + VELOCITY) / 2;
+    PAL_UNROLLED(d, FLOW_VELOCITIES) primitive[VELOCITY + d] = conserved[MOMENTUM + d] * volume;
+    const real kinetic = dot(conserved + MOMENTUM, primitive + VELOCITY) / 2;
     const real pressure = pal_quotient(conserved[ENERGY] - kinetic - mix.pi_inf - mix.qv, mix.gamma);
     primitive[PRESSURE] = pressure;
     const bool has_sound = stiffness(mix.gamma, mix.pi_inf, pressure) > gas->least_stiffness;
@@ -110,9 +116,9 @@ PAL_INLINE real primitive_from_conserved(const flow_gas *gas, const real *conser
 PAL_INLINE void conserved_from_primitive(const flow_gas *gas, const real *primitive, real *conserved) {
     const mixture mix = mixture_of(gas, primitive);
     PAL_UNROLLED(v, STATE_SIZE) conserved[v] = primitive[v];
-    PAL_UNROLLED(d, 3) conserved[MOMENTUM + d] = mix.rho * primitive[VELOCITY + d];
+    PAL_UNROLLED(d, FLOW_VELOCITIES) conserved[MOMENTUM + d] = mix.rho * primitive[VELOCITY + d];
     conserved[ENERGY] =
-        total_energy(&mix, primitive[PRESSURE], dot3(primitive + VELOCITY, primitive + VELOCITY));
+        internal_energy(&mix, primitive[PRESSURE]) + kinetic_energy(mix.rho, primitive + VELOCITY);
 }
 
 #endif

@@ -21,8 +21,8 @@ PAL_INLINE face_side face_side_of(const flow_gas *gas, const real *primitive, in
     side.mix = mixture_of(gas, primitive);
     side.u = primitive[VELOCITY + normal];
     side.p = primitive[PRESSURE];
-    side.speed_squared = dot3(primitive + VELOCITY, primitive + VELOCITY);
-    side.energy = total_energy(&side.mix, side.p, side.speed_squared);
+    side.speed_squared = dot(primitive + VELOCITY, primitive + VELOCITY);
+    side.energy = internal_energy(&side.mix, side.p) + kinetic_energy(side.mix.rho, primitive + VELOCITY);
     side.c = sound_speed(gas, &side.mix, primitive);
     return side;
 }
@@ -51,12 +51,13 @@ PAL_INLINE real mean_impedance(const flow_gas *gas, pal_flag roe, const face_sid
 
     const real a = roe ? pal_quotient(l->mix.rho, l->mix.rho + geometric) : (real)0.5;
     const real b = 1 - a;
-    real velocity[3];
-    PAL_UNROLLED(d, 3) velocity[d] = a * l->primitive[VELOCITY + d] + b * r->primitive[VELOCITY + d];
+    real velocity[FLOW_VELOCITIES];
+    PAL_UNROLLED(d, FLOW_VELOCITIES)
+        velocity[d] = a * l->primitive[VELOCITY + d] + b * r->primitive[VELOCITY + d];
     const real enthalpy =
         a * pal_quotient(l->energy + l->p, l->mix.rho) + b * pal_quotient(r->energy + r->p, r->mix.rho);
     const real thermal =
-        enthalpy - dot3(velocity, velocity) / 2 - pal_quotient(a * l->mix.qv + b * r->mix.qv, rho);
+        enthalpy - dot(velocity, velocity) / 2 - pal_quotient(a * l->mix.qv + b * r->mix.qv, rho);
     const real frozen = sound_speed_from(gas, thermal, a * l->mix.gamma + b * r->mix.gamma);
     return rho * pal_select(gas->wood, wood_sound_speed(gas, rho, r->primitive), frozen);
 }

@@ -1,4 +1,4 @@
-load(":variants.bzl", "flow_variants")
+load(":variants.bzl", "exactly", "flow_variants", "up_to")
 
 package(default_visibility = [
     "//physics:__subpackages__",
@@ -17,13 +17,11 @@ flow_variants(
         ["*.h"],
         exclude = ["kernels.h"],
     ),
-    # (fluids, stencil radius). Each costs seconds of compile time, and a case takes the first with room for it.
-    variants = [
-        (1, 2),
-        (2, 2),
-        (2, 3),
-        (4, 2),
-        (10, 3),
+    # Each costs seconds of compile time.
+    variants = [exactly(fluids, velocities) for fluids in (1, 2) for velocities in (1, 2, 3)] + [
+        up_to(fluids = 2, radius = 3),
+        up_to(fluids = 4, radius = 2),
+        up_to(fluids = 10, radius = 3),
     ],
     deps = [
         ":interface",

@@ -21,7 +21,7 @@ typedef struct {
 // Scratch holds the cells' primitives, and then the flux at the face after each updated cell.
 enum {
     FACE_FLUXES = CLOSURE_MAX_REACH * STATE_SIZE,
-    CHARACTERISTIC_ROWS = FACE_FLUXES + CLOSURE_MAX_CELLS * FLUX_SIZE
+    CHARACTERISTIC_ROWS = FACE_FLUXES + (CLOSURE_MAX_CELLS - 1) * FLUX_SIZE
 };
 
 PAL_INLINE strip_row layer_at(const characteristic_job *job, pal_team team, pal_strip strip, int position) {
@@ -67,16 +67,31 @@ PAL_INLINE void interpolate_fluxes(const characteristic_job *job, pal_team team,
     }
 }
 
+typedef struct {
+    PAL_LANE_VAR(real, value, [FLUX_SIZE]);
+} lane_fluxes;
+
 // The last face keeps the sweep's Riemann flux.
-PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, pal_lanes lanes) {
-    const int first = FACE_FLUXES + (job->closure.cells - 1) * FLUX_SIZE;
+PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, pal_lanes lanes,
+                                 lane_fluxes *flux) {
     PAL_PHASES(v, FLUX_SIZE) {
         const int variable = tapped_variable(&job->frame, &job->tapped, v);
-        PAL_OWN_LANES(lane, lanes) {
-            SCRATCH(row.team, first + v, lane) =
-                variable < 0 ? 0 : *element(&job->tapped, variable, row, lane);
-        }
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) flux->value[v][PAL_MINE(lane)] = 0;
+        if (variable >= 0)
+            PAL_OWN_LANES(lane, lanes)
+                flux->value[v][PAL_MINE(lane)] = *element(&job->tapped, variable, row, lane);
     }
+}
+
+// The flux at the face after cell n. The third takes the place of the first, which has served by then.
+PAL_INLINE int face_row(int n) {
+    return FACE_FLUXES + n % (CLOSURE_MAX_CELLS - 1) * FLUX_SIZE;
+}
+
+PAL_INLINE void stage_flux(pal_team team, pal_lanes lanes, const lane_fluxes *flux, int first) {
+    PAL_PHASES(v, FLUX_SIZE)
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes))
+            SCRATCH(team, first + v, lane) = flux->value[v][PAL_MINE(lane)];
 }
 
 // The two kinds of flux round differently, so a uniform line is recognised as such.
@@ -88,8 +103,8 @@ PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, p
     PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
         real cell[STATE_SIZE], outer[FLUX_SIZE], inner[FLUX_SIZE], rate[STATE_SIZE], variation = 0;
         get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
-        get_scratch(team, FACE_FLUXES + (n - 1) * FLUX_SIZE, lane, FLUX_SIZE, outer);
-        get_scratch(team, FACE_FLUXES + n * FLUX_SIZE, lane, FLUX_SIZE, inner);
+        get_scratch(team, face_row(n - 1), lane, FLUX_SIZE, outer);
+        get_scratch(team, face_row(n), lane, FLUX_SIZE, inner);
         PAL_UNROLLED(m, CLOSURE_MAX_REACH)
             PAL_UNROLLED(v, STATE_SIZE) {
                 variation += pal_abs(SCRATCH(team, m * STATE_SIZE + v, lane) - cell[v]);
@@ -106,16 +121,19 @@ PAL_INLINE void characteristic_strip(const characteristic_job *job, pal_team tea
     const pal_lanes lanes = pal_strip_lanes(strip, 0, 0);
     lane_states states;
     lane_health health;
+    lane_fluxes tapped;
+    if (job->closure.cells > 1) read_tapped_flux(job, layer_at(job, team, strip, job->side), lanes, &tapped);
+    PAL_ROLLED(n, job->closure.reach)
+        prefetch_row(&job->frame, &job->stage.now, layer_at(job, team, strip, job->edge + job->inward * n),
+                     lanes);
     PAL_ROLLED(n, CLOSURE_MAX_REACH) { // cells past the reach repeat the last, and have no weight
         const int position = job->edge + job->inward * pal_mini(n, job->closure.reach - 1);
         read_row(&job->frame, &job->stage.now, layer_at(job, team, strip, position), lanes, &states);
         stage_primitives(&job->frame, team, lanes, &states, n * STATE_SIZE, &health);
     }
-    if (job->closure.cells > 1) {
-        interpolate_fluxes(job, team, lanes);
-        read_tapped_flux(job, layer_at(job, team, strip, job->side), lanes);
-    }
+    if (job->closure.cells > 1) interpolate_fluxes(job, team, lanes);
     PAL_ROLLED(n, job->closure.cells) {
+        if (n > 0 && n == job->closure.cells - 1) stage_flux(team, lanes, &tapped, face_row(n));
         if (n == 0)
             edge_increments(job, team, lanes, dt, &states);
         else

@@ -23,13 +23,18 @@ PAL_INLINE pal_lanes lanes_at_face(const face_rows *f, int face) {
     return f->row.position == face ? f->lanes : pal_lanes_between(f->row.team, 0, 0);
 }
 
+PAL_INLINE pal_lanes special_lanes(const face_rows *f, int side, bool extrapolated) {
+    return lanes_at_face(f, f->tables->extrapolates[side] == extrapolated ? f->tables->special_face[side]
+                                                                          : FLOW_NO_FACE);
+}
+
 PAL_INLINE void extrapolate_outer_states(const face_rows *f) {
     const pal_team team = f->row.team;
-    PAL_OWN_LANES(lane, lanes_at_face(f, f->tables->extrapolated_face[0])) {
+    PAL_OWN_LANES(lane, special_lanes(f, 0, true)) {
         PAL_ROLLED(v, STATE_SIZE)
             SCRATCH(team, f->left + v, lane - f->across) = SCRATCH(team, f->right + v, lane);
     }
-    PAL_OWN_LANES(lane, lanes_at_face(f, f->tables->extrapolated_face[1])) {
+    PAL_OWN_LANES(lane, special_lanes(f, 1, true)) {
         PAL_ROLLED(v, STATE_SIZE)
             SCRATCH(team, f->right + v, lane) = SCRATCH(team, f->left + v, lane - f->across);
     }
@@ -44,14 +49,14 @@ PAL_INLINE int tapped_variable(const flow_frame *frame, const flow_field *tapped
 
 PAL_INLINE void tap_fluxes(const face_rows *f) {
     const flow_field *tapped = &f->tables->tapped;
-    PAL_ROLLED(side, 2) {
-        PAL_OWN_LANES(lane, lanes_at_face(f, side ? f->tables->tapped_face[1] : f->tables->tapped_face[0])) {
+    PAL_UNROLLED(side, 2) {
+        PAL_OWN_LANES(lane, special_lanes(f, side, false)) {
             const pal_cell c = pal_strip_cell(f->row.strip, lane, f->across ? f->row.position : side);
-            PAL_ROLLED(v, FLUX_SIZE) {
+            PAL_PHASES(v, FLUX_SIZE) {
                 const int variable = tapped_variable(f->frame, tapped, v);
                 if (variable >= 0 && (v <= FACE_VELOCITY || !f->frame->hllc))
-                    FLOW_AT(*tapped, variable, f->across ? side : c.i, c.j, c.k) =
-                        SCRATCH(f->row.team, f->left + v, lane - f->across);
+                    *strided(&FLOW_AT(*tapped, 0, f->across ? side : c.i, c.j, c.k), variable,
+                             PAL_STRIDE(*tapped, 1)) = SCRATCH(f->row.team, f->left + v, lane - f->across);
             }
         }
     }
@@ -64,12 +69,16 @@ PAL_INLINE bool has_rare_options(const face_rows *f) {
            f->options->low_mach_velocity;
 }
 
-PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, bool rare_options) {
+typedef enum { NO_OPTIONS, LIMITED_FRACTIONS, ANY_OPTIONS } option_set;
+
+PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, option_set compiled) {
     flow_gas gas = f->frame->gas;
     riemann_options options = *f->options;
     if (hllc) options.lax_friedrichs = false;
-    if (!rare_options)
+    if (compiled != ANY_OPTIONS) {
+        gas.limits_fractions = compiled == LIMITED_FRACTIONS;
         gas.wood = options.pressure_speeds = options.low_mach_pressure = options.low_mach_velocity = false;
+    }
     PAL_OWN_LANES(lane, pal_whole_vectors(f->lanes)) {
         real left[STATE_SIZE], right[STATE_SIZE], flux[FLUX_SIZE];
         get_scratch(f->row.team, f->left, lane - f->across, STATE_SIZE, left);
@@ -82,18 +91,30 @@ PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, bool rare_options)
     }
 }
 
-PAL_INLINE void solve_faces(const face_rows *f) {
-    const bool hllc = f->frame->hllc, rare = has_rare_options(f);
-    extrapolate_outer_states(f);
-    if (hllc && !rare)
-        solve_faces_as(f, true, false);
-    else if (hllc)
-        solve_faces_as(f, true, true);
-    else if (!rare)
-        solve_faces_as(f, false, false);
+PAL_INLINE void choose_options(const face_rows *f, bool hllc) {
+    if (FIX(has_rare_options(f), 0))
+        solve_faces_as(f, hllc, ANY_OPTIONS);
+    else if (FIX(f->frame->gas.limits_fractions, 1))
+        solve_faces_as(f, hllc, LIMITED_FRACTIONS);
     else
-        solve_faces_as(f, false, true);
-    tap_fluxes(f);
+        solve_faces_as(f, hllc, NO_OPTIONS);
+}
+
+PAL_INLINE bool has_special_face(const face_rows *f) {
+    bool found = false;
+    PAL_UNROLLED(side, 2) found |= pal_runs_any(lanes_at_face(f, f->tables->special_face[side]));
+    return found;
+}
+
+PAL_INLINE void solve_faces(const face_rows *f) {
+    if (!pal_runs_any(f->lanes)) return;
+    const bool special = has_special_face(f);
+    if (special) extrapolate_outer_states(f);
+    if (FIX(f->frame->hllc, 1))
+        choose_options(f, true);
+    else
+        choose_options(f, false);
+    if (special) tap_fluxes(f);
 }
 
 // A row of cells between two rows of fluxes. Across, those are the same rows and the low one is in the lane
@@ -121,15 +142,13 @@ PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compac
     }
 }
 
-PAL_INLINE void apply_fluxes(const balance_rows *b, real dt, const flow_field *next) {
-    lane_states increments;
-    if (!b->frame->hllc)
-        find_increments_as(b, false, false, dt, &increments);
-    else if (b->frame->gas.wood)
-        find_increments_as(b, true, true, dt, &increments);
+PAL_INLINE void find_increments(const balance_rows *b, real dt, lane_states *increments) {
+    if (!FIX(b->frame->hllc, 1))
+        find_increments_as(b, false, false, dt, increments);
+    else if (FIX(b->frame->gas.wood, 0))
+        find_increments_as(b, true, true, dt, increments);
     else
-        find_increments_as(b, true, false, dt, &increments);
-    add_to_row(b->frame, next, b->row, pal_strip_lanes(b->row.strip, 0, 0), &increments);
+        find_increments_as(b, true, false, dt, increments);
 }
 
 #endif

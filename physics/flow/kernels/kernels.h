@@ -12,21 +12,15 @@ PAL_BEGIN_C
 typedef struct {
     int index;
     real blend, weight;
-    flow_field start, now, next; // next may be start
+    flow_field start, now, next;
 } flow_stage;
 
-// A pass over the cells that adds the flux differences along one or two axes to stage.next.
 typedef struct {
-    int march;   // the axis 1 or 2 along which lanes walk
-    bool along;  // whether it takes the fluxes along the march
-    bool across; // whether it takes those along x
-    bool first;  // whether it first sets stage.next to all but the last term, and checks stage.now
-    pal_box cells;
-} flow_sweep;
-
-typedef struct {
-    int fluids, radius;
-    void (*sweep)(const flow_discretization *method, const flow_stage *stage, flow_sweep sweep);
+    int fluids, velocities, radius; // that it has room for
+    bool exact;                     // whether a case must have just those fluids and velocities
+    // Along axis 2, sets stage->next to the last term's part from z. Along axis 1, adds the rest and checks
+    // stage->now.
+    void (*sweep)(const flow_discretization *method, const flow_stage *stage, int axis, pal_box cells);
     // Adds what the sweeps left out near one characteristic boundary.
     void (*characteristic)(const flow_discretization *method, const flow_stage *stage, int axis, int side);
     // Checks a state, and lowers the status's stable_dt to it.

@@ -1,5 +1,4 @@
 // The phase of a sweep that turns a stencil of rows into the states at both faces of the middle row.
-// It takes a variable at a time, so its code and registers do not grow with the fluids.
 #ifndef FLOW_KERNELS_RECONSTRUCT_H
 #define FLOW_KERNELS_RECONSTRUCT_H
 
@@ -8,18 +7,30 @@
 #include "physics/flow/reconstruction/muscl.h"
 #include "physics/flow/reconstruction/weno.h"
 
-enum { STENCIL_SIZE = 2 * FLOW_RADIUS + 1 };
+enum { STENCIL_SIZE = 2 * FLOW_RADIUS + 1, MAX_COEFFICIENTS = WENO_MAX_COEFFICIENTS(FLOW_RADIUS) };
+
+// In one stretch of code a GPU overlaps the variables' work. The widest variants save the compile time.
+#if FLOW_RADIUS > 2
+#define EACH_VARIABLE(v) PAL_ROLLED(v, STATE_SIZE)
+#else
+#define EACH_VARIABLE(v) PAL_PHASES(v, STATE_SIZE)
+#endif
 
 typedef struct {
-    const flow_reconstruction *scheme;
+    flow_reconstruction scheme;
+    pal_flag keeps_uniform; // whether a uniform stencil is reconstructed like any other
+    bool mirrors_fractions; // whether two volume fractions add up to 1, so that one gives the other
+} reconstruction_rules;
+
+typedef struct {
+    const flow_frame *frame;
+    const reconstruction_rules *rules;
     const flow_axis_tables *tables;
     strip_row row;
     pal_lanes lanes;
     bool across;             // if neighbours are the next lanes, not other rows
     int cells[STENCIL_SIZE]; // the first row of scratch of each; the middle one is cells[FLOW_RADIUS]
     int low, high;           // the first rows of the results
-    unsigned present;        // a bit for each variable that the case has
-    bool skip_uniform;
 } stencil_rows;
 
 PAL_INLINE real stencil_value(const stencil_rows *s, int offset, int v, int lane) {
@@ -51,52 +62,108 @@ PAL_INLINE bool stencil_varies(const stencil_rows *s, int radius, int v, int lan
     return varies;
 }
 
-// Every scheme keeps a uniform stencil flat, to the bit.
-PAL_INLINE bool needs_reconstruction(const stencil_rows *s, int radius, int v) {
-    PAL_ANY_LANE(varies, lane, pal_whole_vectors(s->lanes), stencil_varies(s, radius, v, lane));
-    return varies || (!s->skip_uniform && (s->present >> v & 1));
+// Every scheme keeps a uniform stencil flat, to the bit, so there is no need to run it there.
+PAL_INLINE bool variable_varies(const stencil_rows *s, int radius, int v) {
+    const pal_flag forced = s->rules->keeps_uniform;
+    PAL_ANY_LANE(varies, lane, pal_whole_vectors(s->lanes), forced | stencil_varies(s, radius, v, lane));
+    return varies;
+}
+
+PAL_INLINE bool state_varies(const stencil_rows *s, int radius) {
+    if (variable_varies(s, radius, PRESSURE)) return true; // the likeliest
+    PAL_ROLLED(v, STATE_SIZE) {
+        if (v != PRESSURE && variable_varies(s, radius, v)) return true;
+    }
+    return false;
+}
+
+// A row's WENO coefficients: each lane's own along x, and else the same for all.
+typedef struct {
+    real shared[MAX_COEFFICIENTS];
+    PAL_LANE_VAR(real, own, [MAX_COEFFICIENTS]);
+} weno_row;
+
+PAL_INLINE void read_coefficients(const stencil_rows *s, weno_kind kind, weno_row *row) {
+    const int count = weno_coefficient_count(kind);
+    const flow_table *table = &s->tables->weno;
+    if (!s->across) {
+        PAL_UNROLLED(n, count) row->shared[n] = PAL_AT(*table, n, s->tables->uniform ? 0 : s->row.position);
+    } else if (s->tables->uniform) {
+        PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
+            PAL_UNROLLED(n, count) row->own[n][PAL_MINE(lane)] = PAL_AT(*table, n, 0);
+        }
+    } else {
+        const int64_t stride = PAL_STRIDE(*table, 1);
+        PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
+            real *first = &PAL_AT(*table, cell_of(s->row, lane).i, 0);
+            PAL_UNROLLED(n, count) row->own[n][PAL_MINE(lane)] = *strided(first, n, stride);
+        }
+    }
+}
+
+PAL_INLINE face_values weno_in_lane(const stencil_rows *s, weno_kind kind, const weno_row *row, int lane,
+                                    const real *cells) {
+    real coefficients[MAX_COEFFICIENTS];
+    (void)lane;
+    PAL_UNROLLED(n, weno_coefficient_count(kind))
+        coefficients[n] = s->across ? row->own[n][PAL_MINE(lane)] : row->shared[n];
+    return weno(kind, &s->rules->scheme, coefficients, cells);
+}
+
+PAL_INLINE void weno_variable(const stencil_rows *s, weno_kind kind, const weno_row *row, int v) {
+    PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
+        real cells[STENCIL_SIZE];
+        get_stencil(s, kind.radius, v, lane, cells);
+        put_faces(s, v, lane, weno_in_lane(s, kind, row, lane, cells));
+    }
+}
+
+// WENO of 1 - alpha is 1 - WENO of alpha. The smaller fraction is reconstructed, since it has the finer
+// digits.
+PAL_INLINE void weno_mirrored_fractions(const stencil_rows *s, weno_kind kind, const weno_row *row) {
+    PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
+        real first[STENCIL_SIZE], second[STENCIL_SIZE], cells[STENCIL_SIZE];
+        get_stencil(s, kind.radius, ALPHA, lane, first);
+        get_stencil(s, kind.radius, ALPHA + SECOND_FLUID, lane, second);
+        const bool first_leads = first[kind.radius] < second[kind.radius];
+        PAL_UNROLLED(n, 2 * kind.radius + 1) cells[n] = pal_select(first_leads, first[n], second[n]);
+        const face_values lead = weno_in_lane(s, kind, row, lane, cells);
+        const real other = pal_select(first_leads, second[kind.radius], first[kind.radius]);
+        const real low = other - (lead.low - cells[kind.radius]),
+                   high = other - (lead.high - cells[kind.radius]);
+        put_faces(
+            s, ALPHA, lane,
+            face_values_of(pal_select(first_leads, lead.low, low), pal_select(first_leads, lead.high, high)));
+        put_faces(
+            s, ALPHA + SECOND_FLUID, lane,
+            face_values_of(pal_select(first_leads, low, lead.low), pal_select(first_leads, high, lead.high)));
+    }
 }
 
 PAL_INLINE void reconstruct_weno(const stencil_rows *s, int radius, flow_weights weights) {
     const weno_kind kind = {radius, weights};
-    const int count = weno_coefficient_count(kind);
-    const pal_lanes lanes = pal_whole_vectors(s->lanes);
-    const flow_table table = s->tables->weno;
-
-    real shared[WENO_MAX_COEFFICIENTS(FLOW_RADIUS)];
-    PAL_LANE_VAR(real, own, [WENO_MAX_COEFFICIENTS(FLOW_RADIUS)]);
-    if (!s->across) {
-        PAL_UNROLLED(n, count) shared[n] = PAL_AT(table, n, s->tables->uniform ? 0 : s->row.position);
-    } else if (s->tables->uniform) {
-        PAL_OWN_LANES(lane, lanes)
-            PAL_UNROLLED(n, count) own[n][PAL_MINE(lane)] = PAL_AT(table, n, 0);
-    } else {
-        PAL_OWN_LANES(lane, lanes) {
-            PAL_UNROLLED(n, count) own[n][PAL_MINE(lane)] = PAL_AT(table, cell_of(s->row, lane).i, n);
-        }
-    }
-
-    PAL_ROLLED(v, STATE_SIZE) {
-        if (!needs_reconstruction(s, radius, v)) {
+    const bool mirrors = FLOW_FLUIDS == 2 && s->rules->mirrors_fractions;
+    weno_row row;
+    read_coefficients(s, kind, &row);
+    EACH_VARIABLE(v) {
+        if (mirrors && v >= ALPHA) continue;
+        const bool often_uniform = FLOW_FLUIDS == 1 && v == ALPHA;
+        if (is_present(s->frame, v) && (!often_uniform || variable_varies(s, radius, v)))
+            weno_variable(s, kind, &row, v);
+        else
             keep_flat(s, v);
-            continue;
-        }
-        PAL_OWN_LANES(lane, lanes) {
-            real cells[STENCIL_SIZE], coefficients[WENO_MAX_COEFFICIENTS(FLOW_RADIUS)];
-            PAL_UNROLLED(n, count) coefficients[n] = s->across ? own[n][PAL_MINE(lane)] : shared[n];
-            get_stencil(s, radius, v, lane, cells);
-            put_faces(s, v, lane, weno(kind, s->scheme, coefficients, cells));
-        }
     }
+    if (mirrors) weno_mirrored_fractions(s, kind, &row);
 }
 
 // These choices are made outside the vector loops, each of which is compiled for one of them.
 PAL_INLINE void choose_weno(const stencil_rows *s, int radius) {
-    if (s->scheme->weights == FLOW_WENO_MAPPED)
+    const flow_weights weights = FIX(s->rules->scheme.weights, FLOW_WENO_MAPPED);
+    if (weights == FLOW_WENO_MAPPED)
         reconstruct_weno(s, radius, FLOW_WENO_MAPPED);
-    else if (s->scheme->weights == FLOW_WENO_Z)
+    else if (weights == FLOW_WENO_Z)
         reconstruct_weno(s, radius, FLOW_WENO_Z);
-    else if (s->scheme->weights == FLOW_TENO && radius > 1)
+    else if (weights == FLOW_TENO && radius > 1)
         reconstruct_weno(s, radius, FLOW_TENO);
     else
         reconstruct_weno(s, radius, FLOW_WENO_JS);
@@ -107,20 +174,20 @@ PAL_INLINE void reconstruct_muscl(const stencil_rows *s, flow_limiter limiter) {
         PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
             real cells[3];
             get_stencil(s, 1, v, lane, cells);
-            put_faces(s, v, lane, muscl(limiter, (real)s->scheme->muscl_epsilon, cells));
+            put_faces(s, v, lane, muscl(limiter, (real)s->rules->scheme.muscl_epsilon, cells));
         }
     }
 }
 
 PAL_INLINE void choose_muscl(const stencil_rows *s) {
     PAL_UNROLLED(limiter, FLOW_SUPERBEE + 1) {
-        if ((int)s->scheme->limiter == limiter) reconstruct_muscl(s, (flow_limiter)limiter);
+        if ((int)s->rules->scheme.limiter == limiter) reconstruct_muscl(s, (flow_limiter)limiter);
     }
 }
 
 PAL_INLINE void bound_faces(const stencil_rows *s) {
-    PAL_ROLLED(v, STATE_SIZE) {
-        if (!needs_reconstruction(s, 2, v)) continue;
+    EACH_VARIABLE(v) {
+        if (!is_present(s->frame, v)) continue;
         PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
             real cells[5];
             get_stencil(s, 2, v, lane, cells);
@@ -133,24 +200,24 @@ PAL_INLINE void bound_faces(const stencil_rows *s) {
 
 // s->low may be the rows of the lowest cell, unless the scheme preserves monotonicity.
 PAL_INLINE void reconstruct(const stencil_rows *s) {
-    const int order = s->scheme->order;
-    if (order == 1) {
-        PAL_ROLLED(v, STATE_SIZE) keep_flat(s, v);
-    } else if (order == 2) {
+    const int order = FIX(s->rules->scheme.order, 5);
+    if (!pal_runs_any(s->lanes)) return;
+    if (order == 2) {
         choose_muscl(s);
-    } else if (order == 3) {
+    } else if (order == 3 && state_varies(s, 1)) {
         choose_weno(s, 1);
-    } else if (order == 5 || FLOW_RADIUS == 2) {
+    } else if (order == 5 && state_varies(s, 2)) {
         choose_weno(s, 2);
-    } else {
+        if (FIX(s->rules->scheme.preserve_monotonicity, 0)) bound_faces(s);
+    } else if (FLOW_RADIUS > 2 && order == 7 && state_varies(s, FLOW_RADIUS)) {
         choose_weno(s, FLOW_RADIUS);
+    } else {
+        PAL_PHASES(v, STATE_SIZE) keep_flat(s, v);
     }
-    if (s->scheme->preserve_monotonicity) bound_faces(s);
 }
 
 // In an interface, the faces take the sharpened volume fraction, and each fluid keeps its cell's density.
 PAL_INLINE void sharpen_faces(const stencil_rows *s, const flow_field *sharpened, int axis) {
-
     PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
         const real alpha = stencil_value(s, 0, ALPHA, lane);
         const real first = pal_quotient(stencil_value(s, 0, ALPHA_RHO, lane), alpha);

@@ -5,6 +5,13 @@
 #include "physics/flow/euler/state.h"
 #include "physics/flow/kernels/kernels.h"
 
+#ifndef PREFETCH
+#define PREFETCH 1
+#endif
+#ifndef FLOW_FIX
+#define FLOW_FIX 0
+#endif
+#define FIX(general, value) (FLOW_FIX ? (value) : (general))
 // A state in every lane.
 typedef struct {
     PAL_LANE_VAR(real, value, [STATE_SIZE]);
@@ -30,12 +37,16 @@ static inline flow_frame frame_of(const flow_discretization *method, int first, 
         frame.variable[ALPHA_RHO + f] = f < at.densities ? f : -1;
         frame.variable[ALPHA + f] = f < at.fractions ? at.fraction + f : -1;
     }
-    for (int d = 0; d < 3; d++)
+    for (int d = 0; d < FLOW_VELOCITIES; d++)
         frame.variable[VELOCITY + d] = axes[d] < at.velocities ? at.momentum + axes[d] : -1;
     frame.variable[PRESSURE] = at.energy;
     frame.whole = method->whole;
     frame.status = method->status;
     return frame;
+}
+
+PAL_INLINE bool is_present(const flow_frame *frame, int v) {
+    return FLOW_EXACT || v == ALPHA_RHO || v == PRESSURE || v == ALPHA || frame->variable[v] >= 0;
 }
 
 // A team at one position of its march.
@@ -81,47 +92,51 @@ PAL_INLINE void put_state(lane_states *states, int lane, const real *state) {
     PAL_UNROLLED(v, STATE_SIZE) states->value[v][PAL_MINE(lane)] = state[v];
 }
 
+// first[n * stride]. A row's bytes fit in 32 bits, which makes this one instruction on a GPU.
+PAL_INLINE real *strided(real *first, int n, int64_t stride) {
+    return (real *)((char *)first + (int64_t)n * pal_not_hoisted((int)stride * (int)sizeof(real)));
+}
+
+PAL_INLINE real *slot(const flow_frame *frame, const flow_field *field, int v, strip_row row, int lane) {
+    return strided(element(field, 0, row, lane), frame->variable[v], PAL_STRIDE(*field, 1));
+}
+
 // A variable at a time, so that those which the case lacks cost no vector loop a branch.
 PAL_INLINE void read_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
                          lane_states *states) {
     PAL_PHASES(v, STATE_SIZE) {
-        const int variable = frame->variable[v];
-        if (variable >= 0 && !row.transposed) {
+        if (is_present(frame, v) && !row.transposed) {
             PAL_OWN_LANES(lane, pal_whole_vectors(lanes))
-                states->value[v][PAL_MINE(lane)] = *element(field, variable, row, lane);
+                states->value[v][PAL_MINE(lane)] = *slot(frame, field, v, row, lane);
             continue;
         }
         PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) states->value[v][PAL_MINE(lane)] = 0;
-        if (variable < 0) continue;
-        PAL_OWN_LANES(lane, lanes) states->value[v][PAL_MINE(lane)] = *element(field, variable, row, lane);
+        if (!is_present(frame, v)) continue;
+        PAL_OWN_LANES(lane, lanes) states->value[v][PAL_MINE(lane)] = *slot(frame, field, v, row, lane);
     }
 }
 
 PAL_INLINE void write_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
                           const lane_states *states) {
     PAL_PHASES(v, STATE_SIZE) {
-        if (frame->variable[v] < 0) continue;
-        PAL_OWN_LANES(lane, lanes)
-            *element(field, frame->variable[v], row, lane) = states->value[v][PAL_MINE(lane)];
+        if (is_present(frame, v))
+            PAL_OWN_LANES(lane, lanes) *slot(frame, field, v, row, lane) = states->value[v][PAL_MINE(lane)];
     }
 }
 
 PAL_INLINE void add_to_row(const flow_frame *frame, const flow_field *field, strip_row row, pal_lanes lanes,
                            const lane_states *increments) {
     PAL_PHASES(v, STATE_SIZE) {
-        if (frame->variable[v] < 0) continue;
-        PAL_OWN_LANES(lane, lanes) {
-            pal_accumulate(element(field, frame->variable[v], row, lane),
-                           increments->value[v][PAL_MINE(lane)]);
-        }
+        if (!is_present(frame, v)) continue;
+        PAL_OWN_LANES(lane, lanes)
+            pal_accumulate(slot(frame, field, v, row, lane), increments->value[v][PAL_MINE(lane)]);
     }
 }
 
 PAL_INLINE void prefetch_row(const flow_frame *frame, const flow_field *field, strip_row row,
                              pal_lanes lanes) {
     PAL_PHASES(v, STATE_SIZE) {
-        if (frame->variable[v] < 0) continue;
-        PAL_PREFETCH_LANES(lane, lanes, *element(field, frame->variable[v], row, lane));
+        if (is_present(frame, v)) PAL_PREFETCH_LANES(lane, lanes, *slot(frame, field, v, row, lane));
     }
 }
 

@@ -16,7 +16,7 @@ PAL_INLINE real crossing_time(const survey_job *job, pal_cell cell, const real *
     const real c = sound_speed(&job->frame.gas, &mix, primitive);
     const int index[3] = {cell.i, cell.j, cell.k};
     real time = INFINITY;
-    PAL_UNROLLED(d, 3) {
+    PAL_UNROLLED(d, FLOW_VELOCITIES) {
         const real along =
             pal_quotient(PAL_AT(job->width[d], index[d]), pal_abs(primitive[VELOCITY + d]) + c);
         time = d < job->dimensions ? pal_min(time, along) : time;

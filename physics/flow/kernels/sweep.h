@@ -1,6 +1,6 @@
 // The fused sweep. Each lane marches along y or z with the last few cells in a ring of scratch, so that every
-// cell is read and converted once, and every face state and flux is computed once. The same rows give the
-// fluxes in x, where neighbours are the next lanes.
+// cell is read and converted once, and every face state and flux is computed once. The march along y takes
+// the fluxes in x from the same rows, where neighbours are the next lanes.
 #ifndef FLOW_KERNELS_SWEEP_H
 #define FLOW_KERNELS_SWEEP_H
 
@@ -9,18 +9,16 @@
 
 typedef struct {
     flow_frame frame;
-    flow_reconstruction scheme;
+    reconstruction_rules rules;
     riemann_options options;
     flow_stage stage;
-    flow_sweep sweep;
+    pal_box cells;
     flow_axis_tables along, across;
     flow_field sharpened;
-    int radius, ring_size;
-    unsigned present;
-    bool skip_uniform;
+    int dimensions, radius, ring_size;
 } sweep_job;
 
-// The first rows of three buffers that trade roles at every step, and then the ring.
+// Scratch is three buffers that trade roles at every step, and then the ring. These are their first rows.
 typedef struct {
     int fresh;    // free, for a cell's high face
     int waiting;  // the high face of the cell before, which becomes the flux
@@ -30,175 +28,216 @@ typedef struct {
 
 enum { RING = 3 * FLUX_SIZE };
 
-// The first row of the cell that was read `age` steps ago. The oldest is spare once it has served its
-// stencil.
-PAL_INLINE int ring_row(const sweep_job *job, const sweep_buffers *buffers, int age) {
-    const int row = buffers->newest - age * STATE_SIZE;
-    return row < RING ? row + job->ring_size * STATE_SIZE : row;
+// A row of each field, on its way from memory while the row before is worked on.
+typedef struct {
+    lane_states now, start, next;
+} incoming_rows;
+
+PAL_INLINE int dimensions_of(const sweep_job *job) {
+    return FLOW_EXACT ? FLOW_VELOCITIES : job->dimensions;
 }
 
-PAL_INLINE int spare_row(const sweep_job *job, const sweep_buffers *buffers) {
-    return ring_row(job, buffers, job->ring_size - 1);
-}
-
-// next = now + blend (start - now)
-PAL_INLINE void begin_stage(const sweep_job *job, strip_row row, pal_lanes own, const lane_states *now) {
-    if (job->stage.index == 0) {
-        write_row(&job->frame, &job->stage.next, row, own, now);
-        return;
-    }
-    lane_states blended;
-    read_row(&job->frame, &job->stage.start, row, own, &blended);
-    PAL_PHASES(v, STATE_SIZE) {
-        PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
-            real *value = &blended.value[v][PAL_MINE(lane)];
-            *value = pal_fma(job->stage.blend, *value - now->value[v][PAL_MINE(lane)],
-                             now->value[v][PAL_MINE(lane)]);
-        }
-    }
-    write_row(&job->frame, &job->stage.next, row, own, &blended);
+PAL_INLINE bool takes_x(pal_strip strip) {
+    return strip.march == 1;
 }
 
 PAL_INLINE bool is_own(strip_row row) {
     return row.position >= row.strip.begin && row.position < row.strip.end;
 }
 
+// The first row of the cell that was read `age` steps ago. The oldest is spare once it has served its
+// stencil.
+PAL_INLINE int ring_row(const sweep_job *job, const sweep_buffers *buffers, int age) {
+    const int row = buffers->newest - age * STATE_SIZE;
+    return row < RING ? row + FIX(job->ring_size, 5) * STATE_SIZE : row;
+}
+
+PAL_INLINE int spare_row(const sweep_job *job, const sweep_buffers *buffers) {
+    return ring_row(job, buffers, FIX(job->ring_size, 5) - 1);
+}
+
 PAL_INLINE pal_lanes lanes_to_read(const sweep_job *job, strip_row row) {
-    const int halo = job->sweep.across && is_own(row) ? job->radius + 1 : 0;
+    const int halo = takes_x(row.strip) && is_own(row) ? FIX(job->radius, 2) + 1 : 0;
     return pal_strip_lanes(row.strip, halo, halo);
 }
 
-PAL_INLINE void take_row(const sweep_job *job, strip_row row, int first_row) {
-    const pal_lanes lanes = lanes_to_read(job, row), own = pal_strip_lanes(row.strip, 0, 0);
-    lane_states now;
-    lane_health health;
-    read_row(&job->frame, &job->stage.now, row, lanes, &now);
-    stage_primitives(&job->frame, row.team, lanes, &now, first_row, &health);
-    if (job->sweep.first && is_own(row)) {
-        begin_stage(job, row, own, &now);
-        report_bad_cells(&job->frame, job->stage.index, row, own, &health);
-    }
+PAL_INLINE void request_row(const sweep_job *job, strip_row row, incoming_rows *rows) {
+    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
+    read_row(&job->frame, &job->stage.now, row, lanes_to_read(job, row), &rows->now);
+    if (!takes_x(row.strip) || !is_own(row)) return;
+    if (job->stage.index > 0) read_row(&job->frame, &job->stage.start, row, own, &rows->start);
+    if (dimensions_of(job) == 3) read_row(&job->frame, &job->stage.next, row, own, &rows->next);
 }
 
 PAL_INLINE void expect_row(const sweep_job *job, strip_row row) {
+    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
+    if (!PREFETCH) return;
     prefetch_row(&job->frame, &job->stage.now, row, lanes_to_read(job, row));
-    if (!is_own(row) || (job->sweep.first && job->stage.index == 0)) return;
-    prefetch_row(&job->frame, job->sweep.first ? &job->stage.start : &job->stage.next, row,
-                 pal_strip_lanes(row.strip, 0, 0));
+    if (!takes_x(row.strip) || !is_own(row)) return;
+    if (job->stage.index > 0) prefetch_row(&job->frame, &job->stage.start, row, own);
+    if (dimensions_of(job) == 3) prefetch_row(&job->frame, &job->stage.next, row, own);
+}
+
+// next = now + blend (start - now), plus what the sweep along z left there.
+PAL_INLINE void begin_next(const sweep_job *job, strip_row row, pal_lanes own, incoming_rows *rows) {
+    PAL_PHASES(v, STATE_SIZE) {
+        real *now = rows->now.value[v];
+        const real *start = rows->start.value[v], *next = rows->next.value[v];
+        if (job->stage.index > 0) {
+            PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
+                now[PAL_MINE(lane)] += job->stage.blend * (start[PAL_MINE(lane)] - now[PAL_MINE(lane)]);
+            }
+        }
+        if (dimensions_of(job) == 3)
+            PAL_OWN_LANES(lane, pal_whole_vectors(own)) now[PAL_MINE(lane)] += next[PAL_MINE(lane)];
+    }
+    write_row(&job->frame, &job->stage.next, row, own, &rows->now);
+}
+
+PAL_INLINE void take_row(const sweep_job *job, strip_row row, incoming_rows *rows, int first_row) {
+    const pal_lanes lanes = lanes_to_read(job, row), own = pal_strip_lanes(row.strip, 0, 0);
+    if (!pal_runs_any(lanes)) return;
+    lane_health health;
+    stage_primitives(&job->frame, row.team, lanes, &rows->now, first_row, &health);
+    if (takes_x(row.strip) && is_own(row) && pal_runs_any(own)) {
+        begin_next(job, row, own, rows);
+        report_bad_cells(&job->frame, job->stage.index, row, own, &health);
+    }
 }
 
 // Leaves the low faces in the spare rows and the high ones in the fresh buffer.
 PAL_INLINE void find_faces(const sweep_job *job, const sweep_buffers *buffers, strip_row row, bool across) {
     stencil_rows s;
-    s.scheme = &job->scheme;
+    s.frame = &job->frame;
+    s.rules = &job->rules;
     s.tables = across ? &job->across : &job->along;
     s.row = row;
     s.lanes = pal_strip_lanes(row.strip, across, across);
     s.across = across;
     PAL_UNROLLED(n, STENCIL_SIZE)
-        s.cells[n] = ring_row(job, buffers, across ? 0 : job->radius + FLOW_RADIUS - n);
+        s.cells[n] = ring_row(job, buffers, across ? 0 : FIX(job->radius, 2) + FLOW_RADIUS - n);
     s.low = spare_row(job, buffers);
     s.high = buffers->fresh;
-    s.present = job->present;
-    s.skip_uniform = job->skip_uniform;
     reconstruct(&s);
-    if (job->scheme.sharpening) sharpen_faces(&s, &job->sharpened, across ? 0 : job->sweep.march);
+    if (FLOW_FLUIDS == 2 && FIX(job->rules.scheme.sharpening, 0))
+        sharpen_faces(&s, &job->sharpened, across ? 0 : row.strip.march);
 }
 
 // `row` is the middle of the stencil. The flux at its low face completes the cell before it.
-PAL_INLINE void step_along(const sweep_job *job, sweep_buffers *buffers, strip_row row, real dt) {
-    find_faces(job, buffers, row, false);
+PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, strip_row row, real dt) {
+    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
     if (row.position >= row.strip.begin) {
-        const face_rows faces = {&job->frame,
-                                 &job->options,
-                                 &job->along,
-                                 row,
-                                 pal_strip_lanes(row.strip, 0, 0),
-                                 false,
-                                 buffers->waiting,
-                                 spare_row(job, buffers)};
+        const face_rows faces = {&job->frame, &job->options, &job->along,      row,
+                                 own,         false,         buffers->waiting, spare_row(job, buffers)};
         solve_faces(&faces);
     }
-    if (row.position > row.strip.begin) {
+    if (row.position > row.strip.begin && pal_runs_any(own)) {
         const balance_rows cells = {&job->frame,
                                     &job->along,
                                     row_at(row.team, row.strip, row.position - 1),
                                     false,
-                                    ring_row(job, buffers, job->radius + 1),
+                                    ring_row(job, buffers, FIX(job->radius, 2) + 1),
                                     buffers->previous,
                                     buffers->waiting};
-        apply_fluxes(&cells, dt, &job->stage.next);
+        lane_states increments;
+        find_increments(&cells, dt, &increments);
+        if (takes_x(row.strip))
+            add_to_row(&job->frame, &job->stage.next, cells.row, own, &increments);
+        else
+            write_row(&job->frame, &job->stage.next, cells.row, own, &increments);
     }
     const sweep_buffers rotated = {buffers->previous, buffers->fresh, buffers->waiting, buffers->newest};
     *buffers = rotated;
 }
 
-PAL_INLINE void step_across(const sweep_job *job, const sweep_buffers *buffers, strip_row row, real dt) {
-    find_faces(job, buffers, row, true);
-    pal_team_barrier();
+PAL_INLINE void balance_across(const sweep_job *job, const sweep_buffers *buffers, strip_row row, real dt) {
+    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
     const face_rows faces = {
         &job->frame, &job->options,  &job->across,           row, pal_strip_lanes(row.strip, 0, 1),
         true,        buffers->fresh, spare_row(job, buffers)};
-    solve_faces(&faces);
-    pal_team_barrier();
     const balance_rows cells = {&job->frame,     &job->across,   row,           true,
                                 buffers->newest, buffers->fresh, buffers->fresh};
-    apply_fluxes(&cells, dt, &job->stage.next);
+    pal_team_barrier();
+    solve_faces(&faces);
+    pal_team_barrier();
+    if (!pal_runs_any(own)) return;
+    lane_states increments;
+    find_increments(&cells, dt, &increments);
+    add_to_row(&job->frame, &job->stage.next, row, own, &increments);
 }
 
-PAL_INLINE void sweep_strip(const sweep_job *job, pal_team team, pal_strip strip) {
-    if (strip.begin == strip.end || job->stage.index > job->frame.status->last_stage) return;
-    const real dt = job->stage.weight * (real)job->frame.status->clock.dt;
-    const int lead = job->sweep.along ? job->radius + 1 : 0;
+// The next row is requested after a step's last reconstruction, which needs most of a GPU's registers.
+PAL_INLINE void march(const sweep_job *job, pal_team team, pal_strip strip, real dt) {
+    const bool along = dimensions_of(job) > 1;
+    const int lead = along ? FIX(job->radius, 2) + 1 : 0, last = strip.end + lead - 1;
     sweep_buffers buffers = {0, FLUX_SIZE, 2 * FLUX_SIZE, RING};
+    incoming_rows incoming;
+    request_row(job, row_at(team, strip, strip.begin - lead), &incoming);
 
-    for (int position = strip.begin - lead; position < strip.end + lead; position++) {
-        const strip_row row = row_at(team, strip, position);
+    for (int position = strip.begin - lead; position <= last; position++) {
+        const strip_row row = row_at(team, strip, position),
+                        middle = row_at(team, strip, position - FIX(job->radius, 2));
+        const bool has_stencil = along && middle.position >= strip.begin - 1;
         buffers.newest = spare_row(job, &buffers);
-        take_row(job, row, buffers.newest);
-        if (position + 1 < strip.end + lead) expect_row(job, row_at(team, strip, position + 1));
-        if (job->sweep.across) pal_team_barrier();
+        take_row(job, row, &incoming, buffers.newest);
+        PAL_FORGET(incoming);
+        if (position < last) expect_row(job, row_at(team, strip, position + 1));
+        if (takes_x(strip)) pal_team_barrier();
 
-        const int middle = position - job->radius;
-        if (job->sweep.along && middle >= strip.begin - 1)
-            step_along(job, &buffers, row_at(team, strip, middle), dt);
-        if (job->sweep.across && is_own(row)) step_across(job, &buffers, row, dt);
+        if (has_stencil) find_faces(job, &buffers, middle, false);
+        if (takes_x(strip)) {
+            if (has_stencil) balance_along(job, &buffers, middle, dt);
+            if (is_own(row)) find_faces(job, &buffers, row, true);
+        }
+        if (position < last) request_row(job, row_at(team, strip, position + 1), &incoming);
+        if (!takes_x(strip) && has_stencil) balance_along(job, &buffers, middle, dt);
+        if (takes_x(strip) && is_own(row)) balance_across(job, &buffers, row, dt);
     }
 }
 
-// The ring holds a stencil and the cell being completed, and a spare that may be the stencil's oldest.
-static int ring_size_for(const flow_reconstruction *scheme) {
-    const int radius = flow_reconstruction_radius(scheme);
-    return radius + 1 + pal_maxi(radius + scheme->preserve_monotonicity, 2);
+PAL_INLINE void sweep_strip(const sweep_job *job, pal_team team, pal_strips strips, int axis) {
+    const flow_status *status = job->frame.status;
+    strips.march = axis; // a constant, which leaves the x fluxes out of the kernel for z
+    const pal_strip strip = pal_strip_of(strips, team, pal_box_intersect(job->cells, status->active));
+    if (strip.begin < strip.end && job->stage.index <= status->last_stage)
+        march(job, team, strip, job->stage.weight * (real)status->clock.dt);
 }
 
-static sweep_job sweep_job_of(const flow_discretization *method, const flow_stage *stage, flow_sweep pass) {
+static sweep_job sweep_job_of(const flow_discretization *method, const flow_stage *stage, int axis,
+                              pal_box cells) {
+    const flow_case *problem = method->problem;
     sweep_job job;
-    job.frame = frame_of(method, 0, pass.march);
-    job.scheme = method->problem->reconstruction;
-    job.options = riemann_options_of(&method->problem->riemann);
+    job.frame = frame_of(method, 0, axis);
+    job.rules.scheme = problem->reconstruction;
+    job.rules.keeps_uniform = !method->skip_quiet;
+    job.rules.mirrors_fractions = method->fractions_add_up;
+    job.options = riemann_options_of(&problem->riemann);
     job.stage = *stage;
-    job.sweep = pass;
-    job.along = method->axis[pass.march];
+    job.cells = cells;
+    job.along = method->axis[axis];
     job.across = method->axis[0];
     job.sharpened = method->sharpened;
-    job.radius = flow_reconstruction_radius(&job.scheme);
-    job.ring_size = ring_size_for(&job.scheme);
-    job.present = 0;
-    for (int v = 0; v < STATE_SIZE; v++) job.present |= (unsigned)(job.frame.variable[v] >= 0) << v;
-    job.skip_uniform = method->skip_quiet;
+    job.dimensions = problem->dimensions;
+    job.radius = flow_reconstruction_radius(&problem->reconstruction);
+    // The ring holds a stencil and the cell being completed, and a spare that may be the stencil's oldest.
+    job.ring_size = job.radius + 1 + pal_maxi(job.radius + problem->reconstruction.preserve_monotonicity, 2);
     return job;
 }
 
-static void sweep(const flow_discretization *method, const flow_stage *stage, flow_sweep pass) {
-    const sweep_job job = sweep_job_of(method, stage, pass);
+static void sweep(const flow_discretization *method, const flow_stage *stage, int axis, pal_box cells) {
+    const sweep_job job = sweep_job_of(method, stage, axis, cells);
     const pal_scratch scratch = PAL_SCRATCH_ROWS(real, RING + job.ring_size * STATE_SIZE);
-    const pal_strips strips =
-        pal_strips_over(pass.cells, pass.march, pass.across ? job.radius + 1 : 0, scratch);
-    PAL_TEAMS(pass.across ? "sweep x, y" : "sweep z", strips.teams, scratch, team) {
-        const pal_box cells = pal_box_intersect(job.sweep.cells, job.frame.status->active);
-        sweep_strip(&job, team, pal_strip_of(strips, team, cells));
-    };
+    const pal_strips strips = pal_strips_over(cells, axis, axis == 1 ? job.radius + 1 : 0, scratch);
+    if (axis == 1)
+        PAL_TEAMS("sweep x, y", strips.teams, scratch, team) {
+            sweep_strip(&job, team, strips, 1);
+        };
+#if FLOW_VELOCITIES == 3
+    if (axis == 2)
+        PAL_TEAMS("sweep z", strips.teams, scratch, team) {
+            sweep_strip(&job, team, strips, 2);
+        };
+#endif
 }
 
 #endif

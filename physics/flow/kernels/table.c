@@ -6,11 +6,17 @@
 
 FLOW_VARIANTS(DECLARE)
 
+static bool can_run(const flow_kernels *variant, const flow_case *problem) {
+    const flow_variables at = flow_variables_of(problem);
+    const bool fills = at.densities == variant->fluids && at.velocities == variant->velocities;
+    return at.fractions <= variant->fluids && at.velocities <= variant->velocities &&
+           flow_reconstruction_radius(&problem->reconstruction) <= variant->radius &&
+           (fills || !variant->exact);
+}
+
 const flow_kernels *flow_kernels_for(const flow_case *problem) {
     static const flow_kernels *const variants[] = {FLOW_VARIANTS(ADDRESS)};
     const flow_kernels *const *variant = variants;
-    while ((*variant)->fluids < flow_variables_of(problem).fractions ||
-           (*variant)->radius < flow_reconstruction_radius(&problem->reconstruction))
-        variant++;
+    while (!can_run(*variant, problem)) variant++;
     return *variant;
 }

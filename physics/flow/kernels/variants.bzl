@@ -2,22 +2,30 @@
 
 load("//tools/rules:pal.bzl", "pal_library")
 
+def exactly(fluids, velocities):
+    """A variant for cases of just this shape, up to fifth order."""
+    return {"FLUIDS": fluids, "VELOCITIES": velocities, "RADIUS": 2, "EXACT": 1}
+
+def up_to(fluids, radius):
+    """A variant for any case that fits."""
+    return {"FLUIDS": fluids, "VELOCITIES": 3, "RADIUS": radius, "EXACT": 0}
+
 def flow_variants(name, variants, textual_hdrs, deps):
     """A library of every variant.
 
     Args:
       name: the library.
-      variants: (fluids, radius) pairs to have room for, smallest first.
+      variants: a case takes the first that can run it.
       textual_hdrs: the kernels' sources.
       deps: what they include.
     """
-    names = ["flow_kernels_%d_fluids_radius_%d" % variant for variant in variants]
-    for symbol, (fluids, radius) in zip(names, variants):
+    names = ["flow_kernels_f{FLUIDS}_v{VELOCITIES}_r{RADIUS}".format(**variant) for variant in variants]
+    for symbol, variant in zip(names, variants):
         pal_library(
             name = symbol,
             srcs = ["variant.c"],
             textual_hdrs = textual_hdrs,
-            local_defines = ["FLOW_VARIANT=" + symbol, "FLOW_FLUIDS=%d" % fluids, "FLOW_RADIUS=%d" % radius],
+            local_defines = ["FLOW_VARIANT=" + symbol] + ["FLOW_%s=%d" % size for size in variant.items()],
             deps = deps,
         )
     native.cc_library(

@@ -10,11 +10,13 @@ pal_library(
     name = "control",
     srcs = [
         "clock.c",
+        "fractions.c",
         "smoothing.c",
         "window.c",
     ],
     hdrs = [
         "clock.h",
+        "fractions.h",
         "smoothing.h",
         "window.h",
     ],

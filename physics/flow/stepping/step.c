@@ -15,42 +15,29 @@ static flow_stage stage_of(const flow_solver *solver, int index) {
                         .weight = (real)(1 - share),
                         .start = solver->buffer[0],
                         .now = solver->buffer[index],
-                        .next = solver->buffer[(index + 1) % flow_buffer_count(problem)]};
+                        .next = solver->buffer[flow_buffer_after(index)]};
 }
 
-// In three dimensions z has a sweep of its own, and goes first so that both sweeps move as many bytes.
-static flow_sweep first_sweep(const flow_discretization *method) {
-    const int dimensions = method->problem->dimensions;
-    return (flow_sweep){.march = dimensions == 3 ? 2 : 1,
-                        .along = dimensions > 1,
-                        .across = dimensions < 3,
-                        .first = true,
-                        .cells = method->owned};
-}
-
-// The cells of a sweep that read no ghost cell from the halo exchange.
-static pal_box clear_of_seams(const flow_solver *solver, flow_sweep sweep) {
-    pal_box inner = sweep.cells;
-    for (int axis = 0; axis < 3; axis++) {
-        if (axis == 0 ? !sweep.across : axis != sweep.march) continue;
+// The cells whose sweep along an axis reads no ghost cell from the halo exchange.
+static pal_box clear_of_seams(const flow_solver *solver, int march) {
+    pal_box inner = solver->method.owned;
+    for (int axis = march == 2 ? 2 : 0; axis <= march; axis++) {
         if (flow_is_seam(&solver->method, axis, 0)) inner.lo[axis] += solver->ghosts.depth;
         if (flow_is_seam(&solver->method, axis, 1)) inner.hi[axis] -= solver->ghosts.depth;
     }
     return inner;
 }
 
-static void sweep_box(const flow_solver *solver, const flow_stage *stage, flow_sweep sweep, pal_box cells) {
-    sweep.cells = cells;
-    if (!pal_box_is_empty(cells)) solver->kernels->sweep(&solver->method, stage, sweep);
+static void sweep_box(const flow_solver *solver, const flow_stage *stage, int march, pal_box cells) {
+    if (!pal_box_is_empty(cells)) solver->kernels->sweep(&solver->method, stage, march, cells);
 }
 
 // Sweeps the cells outside `inner`, as slabs.
-static void sweep_around(const flow_solver *solver, const flow_stage *stage, flow_sweep sweep,
-                         pal_box inner) {
-    pal_box rest = sweep.cells;
+static void sweep_around(const flow_solver *solver, const flow_stage *stage, int march, pal_box inner) {
+    pal_box rest = solver->method.owned;
     for (int axis = 2; axis >= 0; axis--) {
-        sweep_box(solver, stage, sweep, pal_box_with(rest, axis, rest.lo[axis], inner.lo[axis]));
-        sweep_box(solver, stage, sweep, pal_box_with(rest, axis, inner.hi[axis], rest.hi[axis]));
+        sweep_box(solver, stage, march, pal_box_with(rest, axis, rest.lo[axis], inner.lo[axis]));
+        sweep_box(solver, stage, march, pal_box_with(rest, axis, inner.hi[axis], rest.hi[axis]));
         rest = pal_box_with(rest, axis, inner.lo[axis], inner.hi[axis]);
     }
 }
@@ -60,28 +47,27 @@ static pal_status launch_first_sweep(const flow_solver *solver, const flow_stage
     const flow_discretization *method = &solver->method;
     const bool sharpens = method->problem->reconstruction.sharpening != FLOW_NO_SHARPENING;
     const bool watches = !flow_window_is_open(method, &solver->status);
-    const flow_sweep sweep = first_sweep(method);
-    const pal_box inner = clear_of_seams(solver, sweep);
+    const int march = method->problem->dimensions == 3 ? 2 : 1;
+    const pal_box inner = clear_of_seams(solver, march);
     const bool overlaps = comm_halo_sends(solver->ghosts.halo) && !pal_box_is_empty(inner) &&
                           !solver->ghosts.corners && !sharpens && !watches;
 
-    PAL_TRY(flow_ghosts_begin(&solver->ghosts, stage->now, FLOW_CONSERVED));
-    if (overlaps) sweep_box(solver, stage, sweep, inner);
-    PAL_TRY(flow_ghosts_end(&solver->ghosts, stage->now, FLOW_CONSERVED));
+    PAL_TRY(flow_ghosts_begin(&solver->ghosts, stage->now, FLOW_FOR_SWEEPS));
+    if (overlaps) sweep_box(solver, stage, march, inner);
+    PAL_TRY(flow_ghosts_end(&solver->ghosts, stage->now, FLOW_FOR_SWEEPS));
     if (watches) flow_widen_window(method, stage->now);
     if (sharpens) flow_sharpen(method, stage->now);
     if (overlaps)
-        sweep_around(solver, stage, sweep, inner);
+        sweep_around(solver, stage, march, inner);
     else
-        sweep_box(solver, stage, sweep, sweep.cells);
+        sweep_box(solver, stage, march, method->owned);
     return PAL_OK;
 }
 
 static pal_status launch_stage(const flow_solver *solver, const flow_stage *stage) {
     const flow_discretization *method = &solver->method;
     PAL_TRY(launch_first_sweep(solver, stage));
-    if (method->problem->dimensions == 3)
-        sweep_box(solver, stage, (flow_sweep){.march = 1, .along = true, .across = true}, method->owned);
+    if (method->problem->dimensions == 3) sweep_box(solver, stage, 1, method->owned);
     for (int axis = 0; axis < 3; axis++)
         for (int side = 0; side < 2; side++)
             if (flow_owns_side(method, axis, side) && flow_closure_cells(method->problem, axis, side) > 0)

@@ -20,9 +20,13 @@ struct flow_solver {
     bool ghosts_filled; // in the state
 };
 
-// The last stage writes over the step's start. A lone stage cannot, so its two buffers trade places.
 static inline int flow_buffer_count(const flow_case *problem) {
-    return pal_maxi(problem->stepping.stages, 2);
+    return pal_mini(problem->stepping.stages + 1, FLOW_MAX_STAGES);
+}
+
+// The buffer that a stage writes. The last stage's then trades places with the first.
+static inline int flow_buffer_after(int stage) {
+    return stage + 1 < FLOW_MAX_STAGES ? stage + 1 : 1;
 }
 
 // Launches a step. It waits only for what must pass between ranks through the host.

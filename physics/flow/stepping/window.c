@@ -1,6 +1,7 @@
 #include "physics/flow/stepping/window.h"
 
 #include "physics/flow/boundary/closure.h"
+#include "physics/flow/boundary/ghosts.h"
 
 // Whether the boundary changes a uniform state, by pulling it toward a far field.
 static bool forces(const flow_discretization *method, int axis, int side) {
@@ -30,6 +31,7 @@ typedef struct {
     flow_field state;
     pal_box owned;
     int variables, dimensions, depth;
+    bool seam[3][2];
 } watch_job;
 
 PAL_INLINE bool differs(const watch_job *job, pal_cell c, int axis, int step) {
@@ -49,8 +51,12 @@ PAL_INLINE bool is_rough(const watch_job *job, pal_cell cell, bool near_window) 
     bool found = false;
     PAL_UNROLLED(axis, 3) {
         if (axis >= job->dimensions) continue;
-        const int below = index[axis] == job->owned.lo[axis] ? job->depth : near_window;
-        const int above = index[axis] == job->owned.hi[axis] - 1 ? job->depth : near_window;
+        const int below = index[axis] == job->owned.lo[axis] && (near_window || job->seam[axis][0])
+                              ? job->depth
+                              : near_window;
+        const int above = index[axis] == job->owned.hi[axis] - 1 && (near_window || job->seam[axis][1])
+                              ? job->depth
+                              : near_window;
         for (int step = -below; step <= above && !found; step++)
             found = step != 0 && differs(job, cell, axis, step);
     }
@@ -86,8 +92,14 @@ static pal_box beyond_closures(const flow_discretization *method) {
 }
 
 void flow_widen_window(const flow_discretization *method, flow_field state) {
-    const watch_job job = {state, method->owned, method->variables.count, method->problem->dimensions,
-                           flow_ghost_depth(method->problem)};
+    watch_job job = {state,
+                     method->owned,
+                     method->variables.count,
+                     method->problem->dimensions,
+                     flow_ghost_depth(method->problem),
+                     {{false}}};
+    for (int axis = 0; axis < 3; axis++)
+        for (int side = 0; side < 2; side++) job.seam[axis][side] = flow_is_seam(method, axis, side);
     const pal_box clear = beyond_closures(method);
     flow_status *status = method->status;
     PAL_FOR3D("find rough cells", job.owned, i, j, k) {
