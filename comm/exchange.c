@@ -64,50 +64,55 @@ static void unpack(const comm_halo *halo) {
     comm_move("halo unpack", &moves, field.components, field.element_bytes);
 }
 
-// Every route takes its turn even if another fails, so that no neighbour is left waiting.
+// A transport that the host drives works in the plan's queue, so that its copies and waits overlap the
+// caller's kernels. Every route takes its turn even if another fails, so that no neighbour is left waiting.
 static pal_status run_routes(comm_halo *halo, bool sending) {
     pal_status worst = PAL_OK;
     for (comm_route *route = &halo->route[COMM_FAR]; route < halo->route + COMM_ROUTES; route++) {
         if (route->count == 0) continue;
         route->bytes_per_cell = halo->field.components * halo->field.element_bytes;
-        const pal_status status = (sending ? route->transport->send : route->transport->receive)(route);
+        pal_status (*const turn)(comm_route *) = sending ? route->transport->send : route->transport->receive;
+        pal_status status = PAL_OK;
+        if (route->transport->needs_host) {
+            PAL_ON(halo->queue) {
+                status = turn(route);
+            }
+        } else {
+            status = turn(route);
+        }
         if (status != PAL_OK) worst = status;
     }
     return worst;
 }
 
+// Packing stays in the caller's queue. Beside a kernel that fills the GPU it would finish last, and hide
+// nothing.
 pal_status comm_halo_begin(comm_halo *halo, comm_field field) {
     if (halo->is_under_way)
         return pal_fail(PAL_BAD_INPUT, "the halo exchange of \"%s\" has not ended", halo->field.name);
     PAL_TRY(check_field(halo, field));
     halo->is_under_way = true;
     halo->field = field;
-    if (!comm_halo_sends(halo)) {
-        pack(halo);
-        return PAL_OK;
+    pack(halo);
+    if (halo->queue) {
+        pal_event_record(halo->packed);
+        PAL_ON(halo->queue) {
+            pal_after(halo->packed);
+        }
     }
-
-    pal_status status = PAL_OK;
-    pal_event_record(halo->begun);
-    PAL_ON(halo->queue) {
-        pal_after(halo->begun);
-        pack(halo);
-        status = run_routes(halo, true);
-    }
-    return status;
+    return run_routes(halo, true);
 }
 
 pal_status comm_halo_end(comm_halo *halo) {
     if (!halo->is_under_way) return pal_fail(PAL_BAD_INPUT, "no halo exchange has begun");
     halo->is_under_way = false;
-    if (!comm_halo_sends(halo)) return PAL_OK;
-
-    pal_status status = PAL_OK;
-    PAL_ON(halo->queue) {
-        status = run_routes(halo, false);
-        unpack(halo);
-        pal_event_record(halo->ended);
+    const pal_status status = run_routes(halo, false);
+    if (halo->queue) {
+        PAL_ON(halo->queue) {
+            pal_event_record(halo->arrived);
+        }
+        pal_after(halo->arrived);
     }
-    pal_after(halo->ended);
+    unpack(halo);
     return status;
 }

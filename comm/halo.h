@@ -1,7 +1,7 @@
 // Fills ghost cells from the ranks that own them, across seams and periodic ends.
 //
 //     comm_halo_begin(halo, COMM_FIELD(state, 1));
-//     ... kernels that touch no ghost cell and change no owned cell of `state` ...
+//     ... kernels that touch none of the ghost cells being filled ...
 //     comm_halo_end(halo);
 //
 // Ghost cells beyond an end that is not periodic are left alone, corners included: apply such boundaries

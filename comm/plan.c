@@ -87,9 +87,9 @@ static pal_status open_queue(comm_halo *halo) {
              : far->count ? far->transport->name
                           : "none",
              both ? "+" : "", both ? far->transport->name : "");
-    if (near->count + far->count == 0) return PAL_OK;
-    PAL_TRY(pal_event_new(&halo->begun));
-    PAL_TRY(pal_event_new(&halo->ended));
+    if (!comm_halo_waits_on_host(halo)) return PAL_OK;
+    PAL_TRY(pal_event_new(&halo->packed));
+    PAL_TRY(pal_event_new(&halo->arrived));
     return pal_queue_new(&halo->queue);
 }
 
@@ -119,10 +119,10 @@ pal_status comm_halo_new(const comm_decomposition *decomposition, comm_halo_shap
 void comm_halo_free(comm_halo *halo) {
     if (!halo) return;
     if (halo->is_under_way) pal_defer(comm_halo_end(halo));
-    if (halo->queue) pal_defer(pal_wait());
+    if (comm_halo_sends(halo)) pal_defer(pal_wait());
     pal_queue_free(halo->queue);
-    pal_event_free(halo->begun);
-    pal_event_free(halo->ended);
+    pal_event_free(halo->packed);
+    pal_event_free(halo->arrived);
     for (int r = 0; r < COMM_ROUTES; r++) close_route(&halo->route[r]);
     free(halo);
 }
@@ -134,7 +134,7 @@ bool comm_halo_waits_on_host(const comm_halo *halo) {
 }
 
 bool comm_halo_sends(const comm_halo *halo) {
-    return halo->queue != NULL;
+    return halo->route[COMM_FAR].count + halo->route[COMM_NEAR].count > 0;
 }
 
 const char *comm_halo_transport(const comm_halo *halo) {

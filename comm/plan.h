@@ -13,9 +13,9 @@ struct comm_halo {
     pal_box reach; // the cells that a field must have
     int components;
 
-    // Only if the plan sends: it works on a queue of its own, beside the caller's.
+    // Only if the host drives a transport.
     pal_queue *queue;
-    pal_event *begun, *ended;
+    pal_event *packed, *arrived;
 
     bool is_under_way;
     comm_field field;

@@ -23,8 +23,8 @@ typedef struct {
 
 typedef struct comm_route comm_route;
 
-// In a round the plan packs the outboxes, calls send and later receive, and unpacks the inboxes, all in one
-// queue's order. open and close are collective; close also follows an open that failed.
+// In a round the plan packs the outboxes, calls send and later receive, and unpacks the inboxes, each after
+// the last on the device. open and close are collective; close also follows an open that failed.
 typedef struct {
     const char *name;
     bool needs_host;
