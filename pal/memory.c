@@ -65,8 +65,7 @@ static bool take_from_backend(pal_allocation *wanted) {
     if (wanted->bytes > pal_memory_capacity(space) - in_use[space]) return false;
     wanted->memory = (char *)pal_backend()->allocate(space, wanted->bytes + PAL_SLACK);
     if (!wanted->memory) return false;
-    in_use[space] += wanted->bytes;
-    if (in_use[space] > peak[space]) peak[space] = in_use[space];
+    pal_count_memory(space, (ptrdiff_t)wanted->bytes);
     return true;
 }
 
@@ -128,6 +127,11 @@ pal_status pal_fetch(void *to, const void *from, size_t bytes) {
 pal_status pal_fill(void *memory, int byte, size_t bytes) {
     PAL_TRY(pal_ready());
     return bytes == 0 ? PAL_OK : pal_backend()->fill(memory, byte, bytes, pal_native_queue());
+}
+
+void pal_count_memory(pal_space space, ptrdiff_t bytes) {
+    in_use[space] += bytes;
+    if (in_use[space] > peak[space]) peak[space] = in_use[space];
 }
 
 size_t pal_memory_in_use(pal_space space) {

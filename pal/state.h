@@ -41,6 +41,9 @@ typedef struct pal_allocation {
     void *queue; // of pooled memory that is free: where its last use may still be running
 } pal_allocation;
 
+// Counts memory that a backend obtained itself or, with a negative size, gave back.
+void pal_count_memory(pal_space space, ptrdiff_t bytes);
+
 // The live allocations, newest first.
 const pal_allocation *pal_allocations(void);
 

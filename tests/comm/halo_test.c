@@ -113,6 +113,17 @@ TEST(a_wrap_onto_the_same_rank_sends_nothing) {
     assert_ghosts_are_filled(decomposition, along_x);
 }
 
+TEST(a_plans_buffers_count_as_memory_in_use) {
+    const comm_decomposition decomposition = torus();
+    const size_t before = pal_memory_in_use(PAL_DEVICE);
+    comm_halo *halo;
+    choose("ipc", true);
+    assert_agreed(comm_halo_new(&decomposition, faces, &halo));
+    assert_everywhere(pal_memory_in_use(PAL_DEVICE) > before);
+    comm_halo_free(halo);
+    assert_everywhere(pal_memory_in_use(PAL_DEVICE) == before);
+}
+
 TEST(bad_plans_are_refused_on_every_rank) {
     comm_decomposition decomposition = torus();
     comm_halo *halo;
@@ -162,6 +173,7 @@ int main(int count, char **arguments) {
                                        BY_TRANSPORT("staged"),
                                        BY_TRANSPORT("nvshmem"),
                                        cmocka_unit_test(a_wrap_onto_the_same_rank_sends_nothing),
+                                       cmocka_unit_test(a_plans_buffers_count_as_memory_in_use),
                                        cmocka_unit_test(bad_plans_are_refused_on_every_rank),
                                        cmocka_unit_test(bad_fields_are_refused)};
     if (count > 1) cmocka_set_test_filter(arguments[1]);

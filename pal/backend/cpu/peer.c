@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "pal/runtime.h"
+#include "pal/state.h"
 
 // The checking backend imitates a GPU.
 bool pal_device_is_host(void) {
@@ -48,7 +49,9 @@ static pal_status map(pal_shared *shared, int flags) {
 pal_status pal_shared_new(size_t bytes, pal_shared *shared) {
     *shared = (pal_shared){.handle.bytes = bytes};
     snprintf(shared->handle.name, sizeof shared->handle.name, "/pal-%d-%.9f", (int)getpid(), pal_seconds());
-    return map(shared, O_CREAT | O_EXCL);
+    PAL_TRY(map(shared, O_CREAT | O_EXCL));
+    pal_count_memory(PAL_DEVICE, (ptrdiff_t)bytes);
+    return PAL_OK;
 }
 
 void pal_shared_withdraw(pal_shared *shared) {
@@ -57,6 +60,7 @@ void pal_shared_withdraw(pal_shared *shared) {
 }
 
 void pal_shared_free(pal_shared *shared) {
+    if (shared->memory) pal_count_memory(PAL_DEVICE, -(ptrdiff_t)shared->handle.bytes);
     pal_shared_withdraw(shared);
     pal_shared_unmap(shared);
 }

@@ -57,6 +57,7 @@ pal_status pal_shared_new(size_t bytes, pal_shared *shared) {
     // The runtime would put a smaller allocation in a block with others, and share them all.
     const size_t block = 2 << 20;
     PAL_TRY(allocate(&shared->memory, (bytes + block - 1) / block * block));
+    pal_count_memory(PAL_DEVICE, (ptrdiff_t)bytes);
     const pal_status status = publish(shared);
     if (status != PAL_OK) pal_shared_free(shared);
     return status;
@@ -66,7 +67,9 @@ pal_status pal_shared_new(size_t bytes, pal_shared *shared) {
 void pal_shared_withdraw(pal_shared *) {}
 
 void pal_shared_free(pal_shared *shared) {
-    if (shared->memory) pal_defer(GPU_CALL(Free, shared->memory));
+    if (!shared->memory) return;
+    pal_defer(GPU_CALL(Free, shared->memory));
+    pal_count_memory(PAL_DEVICE, -(ptrdiff_t)shared->handle.bytes);
     shared->memory = NULL;
 }
 
