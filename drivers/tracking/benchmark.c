@@ -10,12 +10,14 @@
 #include "pal/random.h"
 #include "physics/tracking/simulate.h"
 
+enum { FILLERS = 16 }; // the host tasks that make up one queue's tracks
+
 // One queue's events.
 typedef struct {
     int first, tracks;
     pal_queue *queue;
     track_batch *batch;
-    track_hit *hits; // room for one track's
+    track_hit *hits; // room for one track's in each filler
 } share;
 
 // What a fitted track is compared with.
@@ -48,20 +50,23 @@ static void copy_template(const workload *work, int index, track_seed *seed, tra
 #undef SMEAR
 }
 
-static void fill_share(void *context, int which) {
+static void fill_share(void *context, int task) {
     const workload *work = context;
     const p2z_options *options = work->options;
-    const share *part = &work->shares[which];
-    for (int track = 0; track < part->tracks; track++) {
+    const share *part = &work->shares[task / FILLERS];
+    const int64_t filler = task % FILLERS;
+    track_hit *hits = part->hits + filler * options->layers;
+    for (int track = (int)(part->tracks * filler / FILLERS); track < part->tracks * (filler + 1) / FILLERS;
+         track++) {
         const int index = part->first + track;
         track_seed *seed = &work->origins[index].seed;
         double truth[TRACK_PARAMETERS];
         if (options->template_path)
-            copy_template(work, index, seed, part->hits);
+            copy_template(work, index, seed, hits);
         else
-            track_simulate(index, options->tesla, options->layers, seed, part->hits, truth);
-        work->origins[index].last = part->hits[options->layers - 1];
-        options->layout->set(part->batch, track, seed, part->hits);
+            track_simulate(index, options->tesla, options->layers, seed, hits, truth);
+        work->origins[index].last = hits[options->layers - 1];
+        options->layout->set(part->batch, track, seed, hits);
     }
 }
 
@@ -82,10 +87,10 @@ static pal_status prepare(workload *work) {
         part->tracks =
             (int)((int64_t)options->events * (n + 1) / work->count) * options->tracks - part->first;
         PAL_TRY(pal_queue_new(&part->queue));
-        PAL_TRY(PAL_ALLOCATE(PAL_HOST, &part->hits, "one track's hits", options->layers));
+        PAL_TRY(PAL_ALLOCATE(PAL_HOST, &part->hits, "hits", (size_t)FILLERS * options->layers));
         PAL_TRY(options->layout->create(part->tracks, options->layers, &part->batch));
     }
-    pal_host_tasks(work->count, fill_share, work);
+    pal_host_tasks(work->count * FILLERS, fill_share, work);
     return PAL_OK;
 }
 

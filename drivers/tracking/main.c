@@ -17,7 +17,7 @@ static const char usage[] =
     "  --tracks N       9600 in each event\n"
     "  --layers N       20\n"
     "  --repeats N      100; a tenth as many with transfers\n"
-    "  --queues N       10\n"
+    "  --queues N       3\n"
     "  --layout NAME    aosoa, soa or aos\n"
     "  --template FILE  time near copies of this JSON file's template track, not simulated tracks\n"
     "  --tesla B        3.8112, the field along z\n";
@@ -79,7 +79,7 @@ static pal_status run(int count, char **arguments) {
                            .tracks = 9600,
                            .layers = 20,
                            .repeats = 100,
-                           .queues = 10,
+                           .queues = 3,
                            .tesla = TRACK_USUAL_TESLA,
                            .layout = &track_aosoa};
     for (int letter, index = 0; (letter = getopt_long(count, arguments, "h", known, &index)) != -1;) {

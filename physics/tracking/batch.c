@@ -83,4 +83,5 @@ static track_result get(const track_batch *batch, int track) {
     return result;
 }
 
-const track_layout TRACK_LAYOUT_TABLE = {TRACK_LAYOUT_NAME, create, destroy, set, send, fit, fetch, get};
+// Not const, or hipcc would also build it for the device, which lacks these functions.
+track_layout TRACK_LAYOUT_TABLE = {TRACK_LAYOUT_NAME, create, destroy, set, send, fit, fetch, get};

@@ -52,7 +52,8 @@ typedef struct {
 } track_layout;
 
 enum { TRACK_LAYOUTS = 3 };
-extern const track_layout track_aosoa, track_soa, track_aos, *const track_layouts[TRACK_LAYOUTS];
+extern track_layout track_aosoa, track_soa, track_aos;
+extern const track_layout *const track_layouts[TRACK_LAYOUTS];
 
 // All three, in order, without waiting.
 pal_status track_send_fit_fetch(const track_layout *layout, const track_batch *batch, track_model model);

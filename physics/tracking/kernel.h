@@ -9,7 +9,7 @@
 enum { BEND, CHI_SQUARE, SINGULARITIES, NOTES };
 
 // What the lanes keep from layer to layer.
-typedef struct {
+typedef struct track_lanes {
     PAL_LANE_VAR(float, state, [TRACK_EXTRA]);
     PAL_LANE_VAR(float, note, [NOTES]);
 } track_lanes;
