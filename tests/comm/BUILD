@@ -21,6 +21,7 @@ cc_library(
     name = "support",
     testonly = True,
     hdrs = ["support.h"],
+    visibility = ["//tests:__subpackages__"],
     deps = [
         "//comm",
         "//tests/pal:support",

@@ -59,6 +59,10 @@ static inline int random_between(int lo, int hi) {
     return lo + (int)(pal_random_bits(2024, 0, draw++).low % (uint64_t)(hi - lo + 1));
 }
 
+static inline double random_real(double lo, double hi) {
+    return lo + (hi - lo) * random_between(0, 1000000) / 1e6;
+}
+
 static inline pal_box random_box(int longest) {
     pal_box box;
     for (int axis = 0; axis < 3; axis++) {

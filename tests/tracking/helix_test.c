@@ -7,20 +7,16 @@ enum { N = TRACK_PARAMETERS, TRIALS = 500 };
 
 static const float tesla = TRACK_USUAL_TESLA;
 
-static double uniform(double lo, double hi) {
-    return lo + (hi - lo) * random_between(0, 1000000) / 1e6;
-}
-
 // P = A A^T couples every pair of parameters.
 static track_state random_track(void) {
     const double scale[N] = {0.1, 0.1, 0.1, 0.01, 0.003, 0.003};
     double root[N][N];
     for (int i = 0; i < N; i++)
-        for (int k = 0; k < N; k++) root[i][k] = scale[i] * uniform(-1, 1);
-    const double polar = uniform(0.1, 1.2);
-    track_state track = {{(float)uniform(-50, 50), (float)uniform(-50, 50), (float)uniform(-50, 50),
-                          (float)exp(uniform(-5, 1.5)), (float)uniform(-7, 7),
-                          (float)(random_between(0, 1) ? polar : PAL_PI - polar)},
+        for (int k = 0; k < N; k++) root[i][k] = scale[i] * random_real(-1, 1);
+    const double polar = random_real(0.1, 1.2);
+    track_state track = {{(float)random_real(-50, 50), (float)random_real(-50, 50),
+                          (float)random_real(-50, 50), (float)exp(random_real(-5, 1.5)),
+                          (float)random_real(-7, 7), (float)(random_between(0, 1) ? polar : PAL_PI - polar)},
                          {0}};
     for (int i = 0; i < N; i++)
         for (int j = 0; j <= i; j++)
@@ -46,7 +42,7 @@ static void assert_covariance(const track_state *track, double expected[N][N], d
 TEST(a_step_follows_the_helix_and_its_finite_differences) {
     for (int trial = 0; trial < TRIALS; trial++) {
         track_state track = random_track();
-        const float charge = trial % 2 ? 1 : -1, z = track.parameter[TRACK_Z] + (float)uniform(-80, 80);
+        const float charge = trial % 2 ? 1 : -1, z = track.parameter[TRACK_Z] + (float)random_real(-80, 80);
         double end[N], above[N], below[N], jacobian[N][N], expected[N][N] = {{0}};
         follow(&track, charge, z, 0, 0, end);
         for (int k = 0; k < N; k++) {
@@ -96,7 +92,7 @@ TEST(an_update_is_the_textbooks_in_double_precision) {
         track_state track = random_track();
         track_propagate(&track, track_bend(1, tesla), track.parameter[TRACK_Z] + 10, TRACK_TRUE_JACOBIAN,
                         false);
-        const float *p = track.parameter, *P = track.covariance, m = (float)pow(10, uniform(-8, 4));
+        const float *p = track.parameter, *P = track.covariance, m = (float)pow(10, random_real(-8, 4));
         const track_hit hit = {p[0] + 0.25F, p[1] - 0.125F, p[2], m, 0.4F * m, 2 * m};
         const double xx = (double)P[0] + hit.xx, xy = (double)P[1] + hit.xy, yy = (double)P[2] + hit.yy;
         const double determinant = xx * yy - xy * xy, rx = hit.x - p[0], ry = hit.y - p[1];
