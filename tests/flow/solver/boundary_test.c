@@ -44,7 +44,10 @@ static cell_state pulse(const void *context, cell_place place) {
     return cell;
 }
 
+// MFC fails this with MUSCL, where it extrapolates at any characteristic boundary, and with qv.
 TEST(a_pulse_comes_back_as_the_boundary_says) {
+    static const char *const schemes[] = {"weno_order=3", "weno_order=5", "weno_order=7", MUSCL(unlimited),
+                                          "fluid_pp(1)%qv=2"};
     static const struct {
         flow_boundary_kind kind;
         double echo, tolerance;
@@ -59,9 +62,9 @@ TEST(a_pulse_comes_back_as_the_boundary_says) {
         {FLOW_NO_SLIP_WALL, 1, 0.05},
     };
     for (int n = 0; n < COUNT_OF(table); n++)
-        for (int order = 3; order <= 7; order += 2) {
+        for (int scheme = 0; scheme < COUNT_OF(schemes); scheme++) {
             experiment plan = experiment_of(pal_box_of(150, 1, 1), pulse, NULL);
-            set(&plan, "weno_order=%d;weno_eps=1e-6", order);
+            set(&plan, "weno_eps=1e-6;%s", schemes[scheme]);
             set_sides(&plan, 0, FLOW_NONREFLECTING_BUFFER, table[n].kind);
             set_duration(&plan, 0.8 / AIR_SOUND_SPEED, 0.6);
             outcome result = run(&plan);
