@@ -25,7 +25,7 @@ PAL_INLINE pal_range pal_cpu_chunk_(pal_cpu_reduction reduction, int64_t chunk) 
     return pal_range_between(lo, pal_cpu_earlier_(lo + reduction.chunk_length, reduction.count));
 }
 
-#define PAL_CPU_LANES_(op) (sizeof(op) <= 32 ? 128 : sizeof(op) <= 128 ? 32 : 1)
+#define PAL_CPU_LANES_(op) (sizeof(op) <= 8 ? 256 : sizeof(op) <= 32 ? 128 : sizeof(op) <= 128 ? 32 : 1)
 
 // Runs the next statement between two others.
 #define PAL_CPU_BETWEEN_(stage, before, after)                                                               \
