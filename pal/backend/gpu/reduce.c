@@ -9,27 +9,28 @@
 enum { BLOCKS_PER_PROCESSOR = 8, SPINS_PER_QUERY = 1 << 16 };
 
 // Pinned memory that the kernel writes and the host watches, which is quicker than a copy and a wait.
-static struct mailbox {
-    alignas(64) char value[PAL_MAX_REDUCTION_BYTES];
-    unsigned arrived;
-} * mailbox;
+static uint64_t *mailbox;
 
-static pal_status open_mailbox(void) {
+static size_t count_words(size_t bytes) { return (bytes + sizeof(uint32_t) - 1) / sizeof(uint32_t); }
+
+static pal_status open_mailbox(size_t bytes) {
     PAL_TRY(pal_outside_graph("a reduction to the host"));
-    if (!mailbox)
-        PAL_TRY(pal_gpu_status(GPU_ALLOCATE_PINNED((void **)&mailbox, sizeof *mailbox), "a reduction"));
-    mailbox->arrived = 0;
+    const size_t largest = count_words(PAL_MAX_REDUCTION_BYTES) * sizeof *mailbox;
+    if (!mailbox) PAL_TRY(pal_gpu_status(GPU_ALLOCATE_PINNED((void **)&mailbox, largest), "a reduction"));
+    memset(mailbox, 0, count_words(bytes) * sizeof *mailbox);
     return PAL_OK;
 }
 
 static pal_status collect(void *result, size_t bytes) {
-    for (unsigned spins = 1; !__atomic_load_n(&mailbox->arrived, __ATOMIC_ACQUIRE); spins++) {
-        if (spins % SPINS_PER_QUERY) continue;
-        if (GPU(StreamQuery)((GPU(Stream_t))pal_native_queue()) == GPU(ErrorNotReady)) continue;
-        PAL_TRY(pal_drain("a reduction to the host"));
-        break;
+    uint32_t words[PAL_MAX_REDUCTION_BYTES / sizeof(uint32_t)];
+    for (size_t n = 0, spins = 1; n < count_words(bytes); spins++) {
+        const uint64_t letter = __atomic_load_n(&mailbox[n], __ATOMIC_ACQUIRE);
+        if (letter & PAL_GPU_POSTMARK)
+            words[n++] = (uint32_t)letter;
+        else if (spins % SPINS_PER_QUERY == 0 && GPU(StreamQuery)((GPU(Stream_t))pal_native_queue()) != GPU(ErrorNotReady))
+            PAL_TRY(pal_drain("a reduction to the host")); // a kernel may have failed
     }
-    memcpy(result, mailbox->value, bytes);
+    memcpy(result, words, bytes);
     return PAL_OK;
 }
 
@@ -45,9 +46,8 @@ void pal_gpu_reduce(const char *name, const void *kernel, void *body, void *indi
                     void *result, size_t value_bytes, bool to_host) {
     if (!pal_launch_begin(name)) return;
     bool launched = false;
-    if (!to_host || pal_defer(open_mailbox())) {
-        pal_gpu_destination to = {pal_workspace(), to_host ? mailbox->value : result,
-                                  to_host ? &mailbox->arrived : NULL};
+    if (!to_host || pal_defer(open_mailbox(value_bytes))) {
+        pal_gpu_destination to = {pal_workspace(), to_host ? mailbox : result, to_host};
         void *arguments[] = {body, indices, &to};
         launched =
             pal_gpu_launch(kernel, count_blocks(count, tile, value_bytes), PAL_GPU_BLOCK, 0, arguments);

@@ -10,7 +10,7 @@ extern "C++" {
 struct pal_gpu_destination {
     char *workspace;
     void *result;
-    unsigned *arrived; // for a result on the host: set once it is there
+    bool by_mail; // the result is the host's mailbox
 };
 
 // The launch, without its types. A block takes `tile` indices at a time.
@@ -29,13 +29,14 @@ PAL_GPU_INLINE bool pal_gpu_arrive_last(unsigned *counter) {
     return earlier == gridDim.x - 1;
 }
 
-// Sets a flag in pinned memory, after this thread's earlier writes.
-PAL_GPU_INLINE void pal_gpu_tell_host(unsigned *flag) {
-#ifdef __CUDACC__
-    asm volatile("st.release.sys.u32 [%0], 1;" ::"l"(flag) : "memory");
-#else
-    __hip_atomic_store(flag, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_SYSTEM);
-#endif
+// Each word goes to the host in one store with a mark that it has come, which spares a fence across the bus.
+constexpr uint64_t PAL_GPU_POSTMARK = UINT64_C(1) << 32;
+
+template <class Value>
+PAL_GPU_INLINE void pal_gpu_mail(volatile uint64_t *mailbox, Value value) {
+    pal_gpu_words<Value> words = {};
+    memcpy(&words, &value, sizeof value);
+    for (int n = 0; n < words.count; n++) mailbox[n] = PAL_GPU_POSTMARK | (uint32_t)words.word[n];
 }
 
 // Enough loads in flight to fill the memory's bandwidth, where the value is small enough to suggest a cheap
@@ -91,12 +92,16 @@ __global__ void __launch_bounds__(PAL_GPU_BLOCK)
         }
         if (!__syncthreads_or(last)) return;
         value = identity();
+        [[maybe_unused]] constexpr int unrolled = pal_gpu_unroll<Value>;
+#pragma unroll unrolled
         for (unsigned n = threadIdx.x; n < gridDim.x; n += PAL_GPU_BLOCK) value = join(value, partials[n]);
         value = pal_gpu_join_block<PAL_GPU_BLOCK>(value, joiner);
     }
     if (threadIdx.x > 0) return;
-    *(Value *)to.result = value;
-    if (to.arrived) pal_gpu_tell_host(to.arrived);
+    if (to.by_mail)
+        pal_gpu_mail((uint64_t *)to.result, value);
+    else
+        *(Value *)to.result = value;
 }
 
 template <class Value, Value (*identity)(), Value (*join)(Value, Value), class Indices>
