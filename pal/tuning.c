@@ -57,7 +57,7 @@ static pal_status settle(const char *kernel, int size_class, pal_shape shape) {
         block_threads *= shape.block[axis] ? shape.block[axis] : 1;
         negative = negative || shape.block[axis] < 0;
     }
-    if (negative || block_threads > 256 || shape.block[2] > 64 || shape.depth > 1024)
+    if (negative || block_threads > 256 || shape.block[2] > 64 || shape.depth > 2)
         return pal_fail(PAL_BAD_INPUT,
                         "kernel \"%s\" cannot have a block of %d x %d x %d, depth %d and threads %d", kernel,
                         shape.block[0], shape.block[1], shape.block[2], shape.depth, shape.threads);

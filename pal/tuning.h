@@ -12,7 +12,7 @@ PAL_BEGIN_C
 // A member that is 0 keeps its default.
 typedef struct {
     int block[3]; // a GPU block's threads along each axis: at most 256 in all, and 64 along z
-    int depth;    // the cells along z that each GPU thread takes
+    int depth;    // the cells along z that each GPU thread takes: 1 or 2
     int threads;  // a CPU's: 1 for one, more for all of them however short the loop
 } pal_shape;
 

@@ -52,8 +52,7 @@ TEST(a_box_loop_visits_each_cell_once) {
 }
 
 TEST(no_shape_changes_a_result) {
-    const pal_shape shapes[] = {
-        {{32, 2, 4}, 3, 1}, {{7, 0, 0}, 100, 2}, {{0, 0, 64}, 0, 0}, {{0, 0, 0}, 0, 0}};
+    const pal_shape shapes[] = {{{32, 2, 4}, 2, 1}, {{7, 0, 0}, 2, 2}, {{0, 0, 64}, 0, 0}, {{0, 0, 0}, 0, 0}};
     const pal_shape too_wide = {{64, 8, 0}, 0, 0};
     for (int trial = 0; trial < 5 * COUNT_OF(shapes); trial++) {
         assert_ok(pal_hint("visit", shapes[trial % COUNT_OF(shapes)]));

@@ -29,12 +29,19 @@ void pal_gpu_range_loop::launch(const void *kernel, void *body) const {
     pal_launch_end();
 }
 
+// Two cells a thread, once that leaves enough threads to fill the device.
+static int choose_depth(pal_box box, pal_shape shape) {
+    if (shape.depth) return shape.depth;
+    return pal_box_volume(box) >= 4096 * pal_gpu_processors() && pal_box_extent(box, 2) >= 8 ? 2 : 1;
+}
+
 // Rows of 64 cells, stacked in y so that a stencil finds its neighbours in the cache. A thin box gives its
-// spare threads to the next axis.
+// spare threads to the next axis. Threads that take two cells are best in blocks of half the size.
 static dim3 choose_block(pal_box box, pal_shape shape) {
     const int64_t rows = pal_range_length(pal_box_range(box, 1)) * pal_range_length(pal_box_range(box, 2));
     const int64_t usual[3] = {rows < 4 ? PAL_GPU_BLOCK : 64, PAL_GPU_BLOCK, 64};
-    int64_t block[3], room = PAL_GPU_BLOCK;
+    const bool hinted = shape.block[0] || shape.block[1] || shape.block[2];
+    int64_t block[3], room = hinted ? PAL_GPU_BLOCK : PAL_GPU_BLOCK / choose_depth(box, shape);
     for (int axis = 0; axis < 3; axis++) {
         const int64_t wanted = shape.block[axis] ? shape.block[axis] : usual[axis];
         block[axis] = smaller(smaller(wanted, room), pal_range_length(pal_box_range(box, axis)));
@@ -60,12 +67,12 @@ static void launch_tiles(const void *kernel, void *body, pal_box box, dim3 block
 }
 
 void pal_gpu_box_loop::launch(const void *kernel, void *body) const {
-    static const pal_shape candidates[] = {{{64}, 1}, {{64}, 4}, {{128}, 1},      {{128}, 4},
-                                           {{32}, 1}, {{32}, 4}, {{32, 4, 1}, 1}, {{256}, 2}};
+    static const pal_shape candidates[] = {{{64, 2, 1}, 2}, {{64, 2, 1}, 1}, {{64}, 2},        {{64}, 1},
+                                           {{32, 4, 1}, 2}, {{32}, 1},       {{128, 1, 1}, 2}, {{256}, 1}};
     if (!pal_launch_begin(name)) return;
     const pal_shape shape = pal_launch_shape(pal_box_volume(box), candidates, std::size(candidates));
     if (!pal_box_is_empty(box))
-        launch_tiles(kernel, body, box, choose_block(box, shape), shape.depth ? shape.depth : 1);
+        launch_tiles(kernel, body, box, choose_block(box, shape), choose_depth(box, shape));
     pal_launch_end();
 }
 

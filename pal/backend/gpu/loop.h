@@ -14,16 +14,17 @@ __global__ void __launch_bounds__(PAL_GPU_BLOCK) pal_for_range(PAL_GPU_ARGUMENT 
     if (i < range.hi) body(i);
 }
 
-// A block is a tile of the box, and each thread takes `depth` cells in z.
+// A block is a tile of the box. Each thread takes `depth` cells in z, 1 or 2; a second one reuses the first
+// one's address arithmetic.
 template <class Body>
 __global__ void __launch_bounds__(PAL_GPU_BLOCK)
     pal_for_box(PAL_GPU_ARGUMENT Body body, pal_box box, int depth) {
-    const unsigned x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
-    const unsigned first = (blockIdx.z * blockDim.z + threadIdx.z) * depth;
-    if (x >= (unsigned)(box.hi[0] - box.lo[0]) || y >= (unsigned)(box.hi[1] - box.lo[1])) return;
-    const int last = min((int)first + depth, box.hi[2] - box.lo[2]);
-#pragma unroll 1
-    for (int z = (int)first; z < last; z++) body(box.lo[0] + (int)x, box.lo[1] + (int)y, box.lo[2] + z);
+    const int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+    const int z = (blockIdx.z * blockDim.z + threadIdx.z) * depth, layers = box.hi[2] - box.lo[2];
+    if (x >= box.hi[0] - box.lo[0] || y >= box.hi[1] - box.lo[1] || z >= layers) return;
+    const int i = box.lo[0] + x, j = box.lo[1] + y, k = box.lo[2] + z;
+    body(i, j, k);
+    if (depth > 1 && z + 1 < layers) body(i, j, k + 1);
 }
 
 // Each box has a run of blocks, whose threads take its cells in order, so warps are full whatever its shape.

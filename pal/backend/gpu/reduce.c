@@ -6,12 +6,14 @@
 #include "pal/reduce.h"
 #include "pal/state.h"
 
-enum { BLOCKS_PER_PROCESSOR = 8, SPINS_PER_QUERY = 1 << 16 };
+enum { SPINS_PER_QUERY = 1 << 16 };
 
 // Pinned memory that the kernel writes and the host watches, which is quicker than a copy and a wait.
 static uint64_t *mailbox;
 
-static size_t count_words(size_t bytes) { return (bytes + sizeof(uint32_t) - 1) / sizeof(uint32_t); }
+static size_t count_words(size_t bytes) {
+    return (bytes + sizeof(uint32_t) - 1) / sizeof(uint32_t);
+}
 
 static pal_status open_mailbox(size_t bytes) {
     PAL_TRY(pal_outside_graph("a reduction to the host"));
@@ -27,7 +29,8 @@ static pal_status collect(void *result, size_t bytes) {
         const uint64_t letter = __atomic_load_n(&mailbox[n], __ATOMIC_ACQUIRE);
         if (letter & PAL_GPU_POSTMARK)
             words[n++] = (uint32_t)letter;
-        else if (spins % SPINS_PER_QUERY == 0 && GPU(StreamQuery)((GPU(Stream_t))pal_native_queue()) != GPU(ErrorNotReady))
+        else if (spins % SPINS_PER_QUERY == 0 &&
+                 GPU(StreamQuery)((GPU(Stream_t))pal_native_queue()) != GPU(ErrorNotReady))
             PAL_TRY(pal_drain("a reduction to the host")); // a kernel may have failed
     }
     memcpy(result, words, bytes);
@@ -35,7 +38,9 @@ static pal_status collect(void *result, size_t bytes) {
 }
 
 static unsigned count_blocks(int64_t count, int tile, size_t value_bytes) {
-    const int64_t limits[] = {pal_gpu_processors() * BLOCKS_PER_PROCESSOR,
+    // Where each thread has many loads in flight, fewer blocks fill the bandwidth and leave less to join.
+    const int blocks_per_processor = tile >= 8 * PAL_GPU_BLOCK ? 4 : 8;
+    const int64_t limits[] = {pal_gpu_processors() * blocks_per_processor,
                               (int64_t)((PAL_WORKSPACE_BYTES - PAL_WORKSPACE_COUNTER_BYTES) / value_bytes)};
     int64_t blocks = count > 0 ? (count - 1) / tile + 1 : 1;
     for (const int64_t limit : limits) blocks = blocks < limit ? blocks : limit;

@@ -52,9 +52,10 @@ template <class Body>
 __global__ void PAL_GPU_TEAM_BOUNDS pal_teams(PAL_GPU_ARGUMENT Body body, int pitch) {
     extern __shared__ __attribute__((aligned(16))) char pal_gpu_scratch[];
     char *own = pal_gpu_scratch + threadIdx.x * pitch;
-#ifdef __CUDACC__ // or nvcc would work the address out again, from a slow special register, wherever it is used
+#ifdef __CUDACC__ // or nvcc would work the address out again, from a slow special register, wherever it is
+                  // used
     unsigned address = (unsigned)__cvta_generic_to_shared(own);
-    
+
     address = __shfl_sync(0xffffffffu, address, threadIdx.x);
     own = (char *)__cvta_shared_to_generic(address);
 #endif
@@ -76,7 +77,8 @@ struct pal_gpu_teams {
 #define PAL_TEAMS_(name, count, scratch, team)                                                               \
     pal_gpu_teams{name, count, scratch} << [=] __device__(pal_team team) __attribute__((always_inline))
 
-#define PAL_SCRATCH_(type, team, row, lane) (((type *)((team).scratch_ + ((lane) - (team).lane_) * (team).pitch_))[row])
+#define PAL_SCRATCH_(type, team, row, lane)                                                                  \
+    (((type *)((team).scratch_ + ((lane) - (team).lane_) * (team).pitch_))[row])
 
 #define PAL_THEN_BARRIER_                                                                                    \
     for (bool pal_in_phase_ = true; pal_in_phase_; pal_team_barrier(), pal_in_phase_ = false)
