@@ -50,10 +50,13 @@ constexpr int pal_gpu_unroll = sizeof(Value) <= 4    ? 16
 template <class Value, class Body>
 PAL_GPU_INLINE void pal_gpu_visit(pal_range range, const Body &body, Value *value) {
     const int64_t tile = PAL_GPU_BLOCK * pal_gpu_unroll<Value>;
+    const int run =
+        sizeof(Value) <= 4 ? 2 : 1; // neighbouring indices, so that a warp asks for 256 bytes at once
     int64_t first = range.lo + blockIdx.x * tile;
     for (; first + tile <= range.hi; first += gridDim.x * tile) {
 #pragma unroll
-        for (int n = 0; n < pal_gpu_unroll<Value>; n++) body(first + threadIdx.x + n * PAL_GPU_BLOCK, value);
+        for (int n = 0; n < pal_gpu_unroll<Value>; n++)
+            body(first + run * threadIdx.x + n % run + n / run * run * PAL_GPU_BLOCK, value);
     }
     [[maybe_unused]] constexpr int unrolled = (pal_gpu_unroll<Value>) > 4 ? 4 : 1;
 #pragma unroll unrolled
