@@ -30,8 +30,9 @@ static double interval(const progress_display *display, double now) {
 }
 
 progress_display progress_begin(const case_file *input, flow_clock first, bool quiet) {
-    progress_display display = {input, quiet || comm_rank() > 0, isatty(STDOUT_FILENO), first, pal_seconds(),
-                                0};
+    // mpirun gives a rank a terminal for stdout, though not for stderr, even when its own output is a file.
+    const bool terminal = isatty(STDOUT_FILENO) && isatty(STDERR_FILENO);
+    progress_display display = {input, quiet || comm_rank() > 0, terminal, first, pal_seconds(), 0};
     display.next_report = display.began + interval(&display, display.began);
     if (display.silent) return display;
     for (int a = 0; a < input->grid.dimensions; a++)

@@ -70,13 +70,17 @@ class ReportTest(ProgramTest):
 
     def test_a_terminal_gets_a_bar_and_a_log_gets_lines(self):
         endless = make_case([200], steps=10**9, save=10**9)
-        log = self.launch(endless, "log")
+        log = self.launch(endless, "log", ranks=2)
         log.stdout.readline()
         self.assertRegex(log.stdout.readline(), r"^ +0%  step \d+  t = \S+  \S+ ns  [\d:]+ left\n")
+        log.terminate()
+        log.wait()
 
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
-        with subprocess.Popen(command(self.arguments(endless, "bar")), stdout=terminal, env=environment()) as run:
+        with subprocess.Popen(
+            command(self.arguments(endless, "bar")), stdout=terminal, stderr=terminal, env=environment()
+        ) as run:
             os.close(terminal)
             shown = b""
             while b"left" not in shown:

@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import unittest
+from pathlib import Path
 
 import h5py
 from support import ProgramTest, adaptive, make_case, read_save, save_numbers, save_path, wait_for
@@ -100,7 +101,9 @@ class StopTest(ProgramTest):
         run = self.launch(case | {"run_time_info": "T", "t_step_print": 1}, name, ranks=ranks)
         history = self.folder / name / "history.csv"
         wait_for(lambda: history.exists() and history.read_text().count("\n") > 4)
-        run.send_signal(number)
+        # Not every mpirun passes signals on, and one to any rank must stop them all.
+        children = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
+        os.kill(int(children[-1]) if ranks > 1 else run.pid, number)
         printed = run.communicate(timeout=60)[0]
         self.assertEqual(run.returncode, 0, printed)
         self.assertIn(f"stopped by {number.name}", printed)
