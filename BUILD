@@ -25,3 +25,12 @@ string_flag(
     name = "hip_arch",
     build_setting_default = "gfx90a,gfx942",
 )
+
+# tools/bazel run //:install -- PREFIX
+[alias(
+    name = name,
+    actual = "//tools/package:" + name,
+) for name in [
+    "install",
+    "install_layer",
+]]

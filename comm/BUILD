@@ -5,6 +5,21 @@ KERNELS = [
     "transport/signals.c",
 ]
 
+filegroup(
+    name = "headers",
+    srcs = [
+        "collectives.h",
+        "comm.h",
+        "decomposition.h",
+        "field.h",
+        "halo.h",
+        "handle.h",
+        "wishes.h",
+        "world.h",
+    ],
+    visibility = ["//tools/package:__pkg__"],
+)
+
 pal_library(
     name = "kernels",
     srcs = KERNELS,
@@ -24,16 +39,7 @@ cc_library(
         "plan.h",
         "transport/transport.h",
     ],
-    hdrs = [
-        "collectives.h",
-        "comm.h",
-        "decomposition.h",
-        "field.h",
-        "halo.h",
-        "handle.h",
-        "wishes.h",
-        "world.h",
-    ],
+    hdrs = [":headers"],
     linkopts = [
         "-ldl",
         "-lm",

@@ -3,7 +3,10 @@ load("//tools/rules:pal.bzl", "pal_binary")
 filegroup(
     name = "flow_cases",
     srcs = glob(["*.py"]),
-    visibility = ["//tests:__subpackages__"],
+    visibility = [
+        "//tests:__subpackages__",
+        "//tools/package:__pkg__",
+    ],
 )
 
 pal_binary(

@@ -1,3 +1,5 @@
+exports_files(["pal-lint"])
+
 # The tools' own tests. The tag keeps them out of bundles, since no backend changes them.
 
 filegroup(

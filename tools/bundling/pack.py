@@ -11,8 +11,8 @@ from pathlib import Path
 from workspace import ROOT, bazel, commands
 
 _FROM_SOURCE = ["examples", "tools/conformance", "tools/corpus", "tools/rules/mpirun.sh"]
-# Debian has no static build of these, and a host may lack them.
-_CARRIED_LIBRARY = re.compile(r"(lib(?:cmocka|muparser)\S*) => (/\S+)")
+# Debian has no static build of it, and a host may lack it.
+_CARRIED_LIBRARY = re.compile(r"(libcmocka\S*) => (/\S+)")
 # The programs repeat the same static libraries; a dictionary that spans several stores them once.
 _XZ = "xz --threads=1 --lzma2=preset=3,dict=128MiB"
 

@@ -1,48 +1,17 @@
 """The rule behind pal_library: the same sources compiled as C with OpenMP, as CUDA or as HIP."""
 
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
-load("@pal_toolkits//:toolkits.bzl", "COMPILERS")
-load(":flags.bzl", "BACKEND_DEFINES", "cpu_flags", "hipcc_flags", "nvcc_flags")
-load(":settings.bzl", "GPU_BACKENDS", "SettingInfo")
-
-def _setting(ctx, name):
-    return getattr(ctx.attr, "_" + name)[SettingInfo].value
-
-def _is_debug(ctx):
-    return ctx.var["COMPILATION_MODE"] == "dbg"
-
-def _cpu_flags(ctx, toolchain):
-    wide = ["-mprefer-vector-width=512"] if toolchain.cpu == "k8" else []
-    openmp = ["-fopenmp-version=51"] if toolchain.compiler == "clang" else []
-    return cpu_flags(_setting(ctx, "march"), _is_debug(ctx)) + wide + openmp + ctx.attr.copts
-
-def _compiler(name, backend):
-    if name not in COMPILERS:
-        variable, toolkit = ("CUDA_PATH", "CUDA") if name == "nvcc" else ("ROCM_PATH", "ROCm")
-        fail("The %s backend needs %s, and %s was not found. Set %s to its folder." % (backend, toolkit, name, variable))
-    return COMPILERS[name]
-
-def _gpu_command(ctx, backend):
-    """Returns the compiler with its flags, and the files that those stand for."""
-    if backend == "hip":
-        command = [_compiler("hipcc", backend)] + hipcc_flags(_setting(ctx, "hip_arch").split(",")) + ctx.attr.hipcc_copts
-        inputs = [ctx.file._hipcc_version]
-    else:
-        command = [_compiler("nvcc", backend)] + nvcc_flags(_setting(ctx, "cuda_arch").split(",")) + ctx.attr.nvcc_copts
-        inputs = [ctx.file._nvcc_version]
-    if backend == "hip_nvidia":
-        headers = _compiler("hipcc", backend).removesuffix("bin/hipcc") + "include"
-        command += ["-D__HIP_PLATFORM_NVIDIA__", "-I" + headers, "-include", ctx.file._hip_nvidia_compat.path]
-        inputs += [ctx.file._hipcc_version, ctx.file._hip_nvidia_compat]
-    return command + (["-O0", "-g"] if _is_debug(ctx) else ["-O3", "-DNDEBUG"]), inputs
+load(":compilers.bzl", "COMPILER_ATTRIBUTES", "cpu_options", "gpu_command", "setting")
+load(":flags.bzl", "BACKEND_DEFINES")
+load(":settings.bzl", "GPU_BACKENDS")
 
 def _compile_for_gpu(ctx, backend, sources, context, local_defines):
-    command, inputs = _gpu_command(ctx, backend)
+    command, inputs = gpu_command(ctx, backend)
     objects = []
     for source in sources:
         output = ctx.actions.declare_file("_objs/%s/%s.pic.o" % (ctx.label.name, source.short_path.removeprefix("../")))
         args = ctx.actions.args()
-        args.add_all(command[1:])
+        args.add_all(command[1:] + (ctx.attr.hipcc_copts if backend == "hip" else ctx.attr.nvcc_copts))
         args.add_all(context.defines.to_list() + local_defines, format_each = "-D%s")
         args.add_all(depset(transitive = [context.quote_includes, context.includes]), format_each = "-I%s")
         args.add_all(context.system_includes, before_each = "-isystem")
@@ -61,7 +30,7 @@ def _compile_for_gpu(ctx, backend, sources, context, local_defines):
     return cc_common.create_compilation_outputs(objects = depset(objects), pic_objects = depset(objects))
 
 def _pal_library_impl(ctx):
-    backend = _setting(ctx, "backend")
+    backend = setting(ctx, "backend")
     on_gpu = backend in GPU_BACKENDS
     toolchain = find_cpp_toolchain(ctx)
     common = dict(
@@ -86,7 +55,7 @@ def _pal_library_impl(ctx):
         private_hdrs = [source for source in ctx.files.srcs if source.extension == "h"],
         defines = ctx.attr.defines,
         local_defines = local_defines,
-        user_compile_flags = _cpu_flags(ctx, toolchain),
+        user_compile_flags = cpu_options(ctx, toolchain) + ctx.attr.copts,
         compilation_contexts = [textual] + [dep.compilation_context for dep in deps],
         **common
     )
@@ -126,16 +95,8 @@ pal_library = rule(
         "nvcc_copts": attr.string_list(doc = "More flags for nvcc."),
         "srcs": attr.label_list(allow_files = [".c", ".cc", ".h"]),
         "textual_hdrs": attr.label_list(allow_files = True),
-        "_backend": attr.label(default = "//:backend"),
-        "_cc_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
-        "_cuda_arch": attr.label(default = "//:cuda_arch"),
-        "_hip_arch": attr.label(default = "//:hip_arch"),
-        "_hip_nvidia_compat": attr.label(default = ":hip_nvidia_compat.h", allow_single_file = True),
-        "_hipcc_version": attr.label(default = "@pal_toolkits//:hipcc.version", allow_single_file = True),
-        "_march": attr.label(default = "//:march"),
-        "_nvcc_version": attr.label(default = "@pal_toolkits//:nvcc.version", allow_single_file = True),
         "_runtime": attr.label(default = ":runtime"),
-    },
+    } | COMPILER_ATTRIBUTES,
     fragments = ["cpp"],
     toolchains = use_cpp_toolchain(),
 )

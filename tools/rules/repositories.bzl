@@ -49,5 +49,4 @@ def program_repositories():
         deps = ["@mpi"],
     )
     pkg_config_repository(name = "jansson", package = "jansson", archives = ["jansson"])
-    pkg_config_repository(name = "muparser", package = "muparser")
     pkg_config_repository(name = "yaml", package = "yaml-0.1", archives = ["yaml"])
