@@ -56,6 +56,18 @@ static void set_random_sides(experiment *plan, int axis, cell_state far) {
     }
 }
 
+// Over part of a side along x, which the spot may or may not touch.
+static void set_random_patch(experiment *plan) {
+    static const int kinds[] = {FLOW_REFLECTING, FLOW_NO_SLIP_WALL, FLOW_DIRICHLET};
+    set_sides(plan, 0, FLOW_EXTRAPOLATED, FLOW_SLIP_WALL);
+    set(plan, "bc_x%%grcbc_in=F;bc_x%%grcbc_out=F;bc_x%%grcbc_vel_out=F;num_bc_patches=1;patch_bc(1)%%dir=x");
+    set(plan, "patch_bc(1)%%geometry=%s", plan->dimensions == 2 ? "segment" : "rectangle");
+    set(plan, "patch_bc(1)%%type=%d", kinds[random_between(0, COUNT_OF(kinds) - 1)]);
+    set(plan, "patch_bc(1)%%loc=%s", one_in(2) ? "beg" : "end");
+    for (int d = 2; d <= plan->dimensions; d++)
+        set(plan, "patch_bc(1)%%centroid(%d)=0.3;patch_bc(1)%%length(%d)=0.2", d, d);
+}
+
 static void set_random_method(experiment *plan) {
     const int scheme = random_between(0, RECONSTRUCTIONS - 1);
     set(plan, "%s", reconstructions[scheme]);
@@ -78,6 +90,7 @@ TEST(skipping_changes_no_bit) {
             set_random_sides(&plan, axis, scene.outside);
             if (one_in(4)) set_stretched(&plan, axis);
         }
+        if (plan.dimensions > 1 && one_in(5)) set_random_patch(&plan);
         outcome skipped = run(&plan);
         set(&plan, "skip_quiet=F");
         outcome computed = run(&plan);

@@ -22,27 +22,26 @@ static cell_state turned_drop(const void *context, cell_place place) {
 }
 
 // The original's first axis is stretched, and all its sides differ.
-static experiment turned_plan(const turn *map, int dimensions, const char *scheme, const char *solver) {
+static experiment turned_plan(const turn *map, pal_box box, const char *scheme, const char *solver) {
     static const flow_boundary_kind sides[3][2] = {{FLOW_NONREFLECTING_BUFFER, FLOW_REFLECTING},
                                                    {FLOW_NO_SLIP_WALL, FLOW_CHARACTERISTIC_WALL},
                                                    {FLOW_DIRICHLET, FLOW_RIEMANN_EXTRAPOLATED}};
-    const pal_box box = small_box(dimensions);
     const int *size = box.hi, *source = map->source;
     experiment plan =
         experiment_of(pal_box_of(size[source[0]], size[source[1]], size[source[2]]), turned_drop, map);
-    for (int a = 0; a < dimensions; a++) {
+    for (int a = 0; a < plan.dimensions; a++) {
         set_sides(&plan, a, sides[source[a]][map->flipped[a]], sides[source[a]][!map->flipped[a]]);
         if (source[a] == 0) set_stretched(&plan, a);
     }
     set(&plan, "%s;%s", scheme, solver);
-    set_steps(&plan, 6, 2e-3);
+    set_steps(&plan, 6, 0.1 / pal_maxi(pal_maxi(size[0], size[1]), size[2]));
     return plan;
 }
 
-static void assert_turns(turn map, int dimensions, const char *scheme, const char *solver) {
+static void assert_turns(turn map, pal_box box, const char *scheme, const char *solver) {
     static const turn identity = {{0, 1, 2}, {false}};
-    const experiment plain = turned_plan(&identity, dimensions, scheme, solver),
-                     turned = turned_plan(&map, dimensions, scheme, solver);
+    const experiment plain = turned_plan(&identity, box, scheme, solver),
+                     turned = turned_plan(&map, box, scheme, solver);
     outcome original = run(&plain), image = run(&turned);
     const flow_field expected = image.start;
     FOR_CELLS(image.cells, i, j, k) {
@@ -52,7 +51,7 @@ static void assert_turns(turn map, int dimensions, const char *scheme, const cha
             from[map.source[a]] = map.flipped[a] ? image.cells.hi[a] - 1 - index[a] : index[a];
         for (int v = 0; v < image.at.count; v++)
             FLOW_AT(expected, v, i, j, k) = FLOW_AT(original.end, v, from[0], from[1], from[2]);
-        for (int a = 0; a < dimensions; a++)
+        for (int a = 0; a < turned.dimensions; a++)
             FLOW_AT(expected, image.at.momentum + a, i, j, k) =
                 (map.flipped[a] ? -1 : 1) *
                 FLOW_AT(original.end, image.at.momentum + map.source[a], from[0], from[1], from[2]);
@@ -65,15 +64,17 @@ static void assert_turns(turn map, int dimensions, const char *scheme, const cha
 // MFC's superbee limiter fails this.
 TEST(a_mirrored_tube_gives_the_mirrored_answer) {
     for (int n = 0; n < RECONSTRUCTIONS; n++)
-        assert_turns((turn){{0, 1, 2}, {true}}, 1, reconstructions[n], riemann_solvers[n % RIEMANN_SOLVERS]);
-    assert_turns((turn){{0, 1, 2}, {true}}, 1, "int_comp=thinc", "");
+        assert_turns((turn){{0, 1, 2}, {true}}, small_box(1), reconstructions[n],
+                     riemann_solvers[n % RIEMANN_SOLVERS]);
+    assert_turns((turn){{0, 1, 2}, {true}}, small_box(1), "int_comp=thinc", "");
 }
 
 // MFC's Roe average fails this.
 TEST(x_and_y_can_be_swapped) {
     for (int n = 0; n < RECONSTRUCTIONS; n++)
-        assert_turns((turn){{1, 0, 2}, {false, n % 2}}, 2, reconstructions[n], riemann_solvers[n / 2]);
-    assert_turns((turn){{1, 0, 2}, {true}}, 2, "int_comp=thinc", "alt_soundspeed=T");
+        assert_turns((turn){{1, 0, 2}, {false, n % 2}}, small_box(2), reconstructions[n],
+                     riemann_solvers[n / 2]);
+    assert_turns((turn){{1, 0, 2}, {true}}, small_box(2), "int_comp=thinc", "alt_soundspeed=T");
 }
 
 TEST(three_axes_can_be_permuted) {
@@ -82,7 +83,17 @@ TEST(three_axes_can_be_permuted) {
                                  {{0, 2, 1}, {false, true, false}},
                                  {{2, 1, 0}, {true, true, true}}};
     for (int n = 0; n < RECONSTRUCTIONS; n++)
-        assert_turns(turns[n % COUNT_OF(turns)], 3, reconstructions[n], riemann_solvers[n % RIEMANN_SOLVERS]);
+        assert_turns(turns[n % COUNT_OF(turns)], small_box(3), reconstructions[n],
+                     riemann_solvers[n % RIEMANN_SOLVERS]);
+}
+
+// Kernels cut a long axis into pieces, each axis in its own way.
+TEST(a_long_box_can_lie_along_any_axis) {
+    for (int n = 0; n < RECONSTRUCTIONS; n += 4) {
+        assert_turns((turn){{0, 1, 2}, {true}}, pal_box_of(2051, 1, 1), reconstructions[n], "");
+        assert_turns((turn){{1, 0, 2}, {false}}, pal_box_of(601, 6, 1), reconstructions[n], "");
+        assert_turns((turn){{1, 2, 0}, {false}}, pal_box_of(301, 6, 5), reconstructions[n], "");
+    }
 }
 
 // Compares momentum, energy, and the sums over the fluids that stand for each of the original's.
@@ -158,6 +169,7 @@ TEST(ten_fluids_flow_as_the_two_that_they_split) {
 int main(void) {
     RUN_SOLVER_TESTS(cmocka_unit_test(a_mirrored_tube_gives_the_mirrored_answer),
                      cmocka_unit_test(x_and_y_can_be_swapped), cmocka_unit_test(three_axes_can_be_permuted),
+                     cmocka_unit_test(a_long_box_can_lie_along_any_axis),
                      cmocka_unit_test(empty_fluids_change_nothing),
                      cmocka_unit_test(ten_fluids_flow_as_the_two_that_they_split));
 }
