@@ -34,13 +34,20 @@ PAL_INLINE void pal_accumulate(double *x, double v) {
 #endif
 }
 
-// Asks for device memory that will be read soon. An NVIDIA GPU brings it into its L2 cache; a CPU leaves the
-// matter to its own prefetcher, since the instruction would keep a loop from vectorising.
-PAL_INLINE void pal_prefetch(const void *x) {
-#ifdef PAL_NVIDIA_CODE
-    asm volatile("prefetch.global.L2 [%0];" ::"l"(x));
+#ifdef PAL_GPU
+enum { PAL_PREFETCH_BYTES = 32 };
 #else
+enum { PAL_PREFETCH_BYTES = 64 };
+#endif
+
+// Asks for that many bytes of device memory that will be read soon, into the second-level cache. A CPU loop with it stays scalar.
+PAL_INLINE void pal_prefetch(const void *x) {
+#if defined(PAL_NVIDIA_CODE)
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(x));
+#elif defined(PAL_GPU_CODE)
     (void)x;
+#else
+    __builtin_prefetch(x, 0, 2);
 #endif
 }
 

@@ -33,22 +33,6 @@
 #define PAL_INLINE static inline __attribute__((always_inline, unused))
 #endif
 
-// Encloses the definition of a constant that points to host functions, which hipcc would also compile for the
-// GPU.
-#ifdef PAL_GPU_CODE
-#define PAL_HOST_ONLY(...)
-#else
-#define PAL_HOST_ONLY(...) __VA_ARGS__
-#endif
-
-// Marks a struct that lives in device memory, so the kernel lint lets a kernel follow a pointer to one.
-//     typedef struct PAL_DEVICE_DATA { double time, dt; } clock;
-#ifdef __clang__
-#define PAL_DEVICE_DATA __attribute__((annotate("pal_device_data")))
-#else
-#define PAL_DEVICE_DATA
-#endif
-
 // Enclose the declarations of a header that both plain C files and kernel sources include.
 #ifdef __cplusplus
 #define PAL_BEGIN_C extern "C" {

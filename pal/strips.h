@@ -4,8 +4,7 @@
 //
 //     const pal_strips strips = pal_strips_over(box, 1, 0, scratch);
 //     PAL_TEAMS("running sum", strips.teams, scratch, team) {
-//         const pal_strip strip = pal_strip_of(strips, team, box);
-//         for (int j = strip.begin; j < strip.end; j++)
+//         PAL_EACH_STRIP(strip, strips, team, box) for (int j = strip.begin; j < strip.end; j++)
 //             PAL_OWN_LANES(lane, pal_strip_lanes(strip, 0, 0)) {
 //                 const pal_cell c = pal_strip_cell(strip, lane, j);
 //                 ... PAL_AT(u, c.i, c.j, c.k) ...
@@ -25,7 +24,7 @@ enum { PAL_MAX_HALO = 8 };
 
 typedef struct {
     int teams; // to launch
-    int march, halo, concurrency;
+    int march, halo;
 } pal_strips;
 
 typedef struct {
@@ -40,54 +39,54 @@ typedef struct {
 #include "pal/backend/cpu/strips.h"
 #endif
 
-// A team's part of the box. It is empty if begin == end.
+// A column of lanes, and the positions that it marches through.
 typedef struct {
-    int begin, end; // along the march
+    int begin, end;
     int march;
     pal_column_ column_;
 } pal_strip;
 
-PAL_INLINE int64_t pal_cover_(int64_t count, int64_t size) {
-    return (count + size - 1) / size;
-}
-
-// Enough teams for marches of about the best length, in whole waves of those that run at once.
-PAL_INLINE int64_t pal_strip_slots_(int64_t columns, int length, int concurrency) {
-    return pal_cover_(columns * pal_cover_(length, PAL_BEST_MARCH_), concurrency) * concurrency;
-}
-
-PAL_INLINE int64_t pal_strip_columns_(pal_strips strips, int width, pal_box box) {
-    return pal_column_count_(width, strips.halo, pal_box_extent(box, 0),
-                             pal_box_extent(box, 3 - strips.march));
+// The box's columns are laid end to end, and each team gets an equal stretch of positions.
+PAL_INLINE int64_t pal_strip_positions_(pal_strips strips, int width, pal_box box) {
+    if (pal_box_is_empty(box)) return 0;
+    return pal_box_extent(box, strips.march) *
+           pal_column_count_(width, strips.halo, pal_box_extent(box, 0), pal_box_extent(box, 3 - strips.march));
 }
 
 // `march` is the axis 1 or 2, and `halo` the spare lanes at each end, up to PAL_MAX_HALO.
 static inline pal_strips pal_strips_over(pal_box box, int march, int halo, pal_scratch scratch) {
-    pal_strips strips = {0, march, halo, pal_team_concurrency(scratch)};
-    if (pal_box_is_empty(box)) return strips;
-    const int64_t columns = pal_strip_columns_(strips, pal_team_width(scratch), box);
-    const int length = pal_box_extent(box, march);
-    strips.teams = (int)pal_mini64(pal_strip_slots_(columns, length, strips.concurrency), columns * length);
+    pal_strips strips = {0, march, halo};
+    const int64_t positions = pal_strip_positions_(strips, pal_team_width(scratch), box);
+    const int64_t at_once = pal_team_concurrency(scratch), wave = at_once * PAL_LONGEST_STRETCH_;
+    strips.teams = (int)pal_mini64((positions + wave - 1) / wave * at_once, positions);
     return strips;
 }
 
-// `part` is the box, or any box within it: one that only the device knows, say.
-PAL_INLINE pal_strip pal_strip_of(pal_strips strips, pal_team team, pal_box part) {
-    const int length = pal_box_extent(part, strips.march), first = (int)pal_box_range(part, strips.march).lo;
-    const bool empty = pal_box_is_empty(part);
-    const int columns = empty ? 1 : (int)pal_strip_columns_(strips, team.width, part);
-    const int slots = (int)pal_strip_slots_(columns, length, strips.concurrency);
-    const int segments = pal_clampi(slots / columns, 1, pal_maxi(length, 1)), segment = team.index / columns;
+PAL_INLINE pal_range pal_strip_stretch_(pal_strips strips, pal_team team, pal_box part) {
+    const int64_t positions = pal_strip_positions_(strips, team.width, part);
+    const int64_t each = positions / strips.teams, more = positions % strips.teams;
+    const int64_t first = team.index * each + pal_mini64(team.index, more);
+    return pal_range_between(first, first + each + (team.index < more));
+}
 
+// Takes the first strip off a stretch.
+PAL_INLINE pal_strip pal_next_strip_(pal_strips strips, pal_team team, pal_box part, pal_range *stretch) {
+    const pal_range along = pal_box_range(part, strips.march);
+    const int64_t column = stretch->lo / (along.hi - along.lo);
     pal_strip strip;
     strip.march = strips.march;
-    strip.begin = first + (int)((int64_t)length * segment / segments);
-    strip.end = empty || segment >= segments ? strip.begin
-                                             : first + (int)((int64_t)length * (segment + 1) / segments);
-    strip.column_ = pal_column_of_(team, strips.halo, team.index % columns, pal_box_range(part, 0),
-                                   pal_box_range(part, 3 - strips.march));
+    strip.begin = (int)(along.lo + stretch->lo - column * (along.hi - along.lo));
+    strip.end = (int)pal_mini64(strip.begin + stretch->hi - stretch->lo, along.hi);
+    strip.column_ = pal_column_of_(team, strips.halo, column, pal_box_range(part, 0), pal_box_range(part, 3 - strips.march));
+    stretch->lo += strip.end - strip.begin;
     return strip;
 }
+
+// Runs the next statement for each of a team's strips, with a barrier after each. `part` is the box, or any box
+// within it: one that only the device knows, say.
+#define PAL_EACH_STRIP(strip, strips, team, part) \
+    for (pal_range pal_stretch_ = pal_strip_stretch_(strips, team, part); pal_stretch_.lo < pal_stretch_.hi; pal_team_barrier()) \
+    PAL_LET_(pal_strip, strip, pal_next_strip_(strips, team, part, &pal_stretch_))
 
 // The lanes of the strip's cells, and of `below` and `above` halo cells in x.
 PAL_INLINE pal_lanes pal_strip_lanes(pal_strip strip, int below, int above) {

@@ -53,7 +53,7 @@ PAL_END_C
 //     };
 #define PAL_TEAMS(name, count, scratch, team) PAL_TEAMS_(name, count, scratch, team)
 
-// An element of scratch.
+// An element of scratch. The lane's element of the next row is PAL_SCRATCH_STEP elements on.
 #define PAL_SCRATCH(type, team, row, lane) PAL_SCRATCH_(type, team, row, lane)
 
 // A phase over a set of lanes, such as pal_lanes_between(team, lo, hi). Later phases see what it wrote, so
@@ -78,6 +78,7 @@ PAL_END_C
 #define PAL_MINE(lane) PAL_MINE_(lane)
 
 // Says that a struct of lane variables holds nothing of use for now, which frees a GPU's registers.
+// Where PAL_LANE_VARS_ARE_REGISTERS is false they keep their values, so a table in them need be read only once.
 #define PAL_FORGET(variables) PAL_FORGET_(variables)
 
 // A loop around phases whose index picks from lane variables: unrolled only where those are registers.
@@ -90,9 +91,5 @@ PAL_END_C
 //     PAL_ANY_LANE(moving, lane, all, speed[first + lane] != 0);
 //     if (moving) PAL_OWN_LANES(lane, all) { ... }
 #define PAL_ANY_LANE(found, lane, lanes, condition) PAL_ANY_LANE_(found, lane, lanes, condition)
-
-// Asks for the element that each lane will soon read, where neighbouring lanes read neighbouring elements.
-//     PAL_PREFETCH_LANES(lane, all, PAL_AT(u, first + lane, j + 1));
-#define PAL_PREFETCH_LANES(lane, lanes, element) PAL_PREFETCH_LANES_(lane, lanes, element)
 
 #endif

@@ -33,6 +33,10 @@ enum {
 #define PAL_STRIDE(view, dimension)                                                                          \
     pal_stride_(PAL_LAYOUT_(view), PAL_RANK_(view), dimension, (view).dimension_[dimension].stride)
 
+// The address of index 0 of a PAL_PADDED row, with the promise that it is aligned. A GPU then loads pairs.
+//     const double *row = (const double *)PAL_ALIGNED(&PAL_AT(table, 0, j));
+#define PAL_ALIGNED(pointer) __builtin_assume_aligned(pointer, 128)
+
 // Allocates a view filled with zeros, given a pal_range for each dimension. PAL_NEW's is on the device.
 //     PAL_TRY(PAL_NEW(&u, "u", pal_range_between(-1, nx + 1), pal_range_of(ny)));
 #define PAL_NEW(view, name, ...) PAL_NEW_IN(PAL_DEVICE, view, name, __VA_ARGS__)

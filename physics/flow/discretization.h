@@ -10,6 +10,8 @@ PAL_BEGIN_C
 typedef PAL_VIEW(real, 1, PAL_LEFT) flow_line;
 typedef PAL_VIEW(real, 2, PAL_PADDED) flow_table;
 
+typedef PAL_VIEW(real, 4, PAL_LEFT) flow_tapped; // (component, i, j, k)
+
 enum { FLOW_NO_FACE = INT32_MIN };
 
 // Face i is the low face of cell i.
@@ -24,7 +26,7 @@ typedef struct {
 // boundary needs, or FLOW_NO_FACE.
 int special_face[2];
 bool extrapolates[2];
-flow_field tapped; // those fluxes; the index along this axis is the side
+flow_tapped tapped; // those fluxes; the index along this axis is the side
 } flow_axis_tables;
 
 typedef struct {
@@ -39,12 +41,12 @@ typedef struct {
 flow_status *status;
 } flow_discretization;
 
-// On failure, free what was made.
+// `flux_size` is the numbers in a flux, as the kernels hold it. On failure, free what was made.
 pal_status flow_discretization_new(const flow_case *problem, const flow_grid *grid,
-                                   const comm_decomposition *decomposition, flow_discretization *method);
+                                   const comm_decomposition *decomposition, int flux_size, flow_discretization *method);
 void flow_discretization_free(flow_discretization *method);
 
-size_t flow_discretization_bytes(const flow_case *problem, pal_box owned);
+size_t flow_discretization_bytes(const flow_case *problem, pal_box owned, int flux_size);
 
 // A box with more layers along each of the case's axes.
 static inline pal_box flow_with_ghosts(const flow_case *problem, pal_box box, int depth) {

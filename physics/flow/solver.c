@@ -21,14 +21,15 @@ static pal_box stored_cells(const flow_case *problem, pal_box owned) {
 
 size_t flow_solver_bytes(const flow_case *problem, pal_box owned) {
     const size_t state = flow_field_bytes(stored_cells(problem, owned), flow_variables_of(problem).count);
-    return (size_t)flow_buffer_count(problem) * state + flow_discretization_bytes(problem, owned);
+    return (size_t)flow_buffer_count(problem) * state + flow_discretization_bytes(problem, owned, flow_kernels_for(problem)->flux_size);
 }
 
 static pal_status allocate(flow_solver *solver, const flow_case *problem, const flow_grid *grid,
                            const comm_decomposition *decomposition) {
-    PAL_TRY(flow_discretization_new(problem, grid, decomposition, &solver->method));
-    solver->method.skip_quiet = !problem->computes_quiet_cells;
     solver->kernels = flow_kernels_for(problem);
+PAL_TRY(flow_discretization_new(problem, grid, decomposition, solver->kernels->flux_size, &solver->method));
+    solver->method.skip_quiet = !problem->computes_quiet_cells;
+    
     for (int n = 0; n < flow_buffer_count(problem); n++)
         PAL_TRY(flow_field_new(&solver->buffer[n], PAL_DEVICE, "state",
                                stored_cells(problem, decomposition->owned), solver->method.variables.count));

@@ -102,7 +102,7 @@ TEST(strips_cover_a_part_once_and_their_halos_hold_its_neighbours) {
         int wrong = -1;
         assert_ok(PAL_NEW(&visits, "visits", RANGES_OF(box)));
         PAL_TEAMS("march", strips.teams, scratch, team) {
-            const pal_strip strip = pal_strip_of(strips, team, part);
+            PAL_EACH_STRIP(strip, strips, team, part)
             for (int position = strip.begin; position < strip.end; position++) {
                 PAL_LANES(lane, pal_strip_lanes(strip, halo, halo)) {
                     PAL_SCRATCH(int, team, 0, lane) = pal_strip_cell(strip, lane, position).i;

@@ -2,7 +2,7 @@
 #ifndef PAL_BACKEND_CPU_STRIPS_H
 #define PAL_BACKEND_CPU_STRIPS_H
 
-enum { PAL_BEST_MARCH_ = 256, PAL_CPU_STRIP_CELLS_ = PAL_CPU_TEAM_WIDTH - 2 * PAL_MAX_HALO };
+enum { PAL_LONGEST_STRETCH_ = 512, PAL_CPU_STRIP_CELLS_ = PAL_CPU_TEAM_WIDTH - 2 * PAL_MAX_HALO };
 
 typedef struct {
     int row, x_of_lane_0, cells;
@@ -13,10 +13,10 @@ PAL_INLINE int64_t pal_column_count_(int width, int halo, int cells, int rows) {
     return ((int64_t)cells + PAL_CPU_STRIP_CELLS_ - 1) / PAL_CPU_STRIP_CELLS_ * rows;
 }
 
-PAL_INLINE pal_column_ pal_column_of_(pal_team team, int halo, int index, pal_range x, pal_range rows) {
-    const int per_row = (int)pal_maxi64(pal_column_count_(team.width, halo, (int)pal_range_length(x), 1), 1);
-    const int first = (int)x.lo + index % per_row * PAL_CPU_STRIP_CELLS_;
-    const pal_column_ column = {(int)rows.lo + index / per_row, first - PAL_MAX_HALO,
+PAL_INLINE pal_column_ pal_column_of_(pal_team team, int halo, int64_t index, pal_range x, pal_range rows) {
+    const int per_row = (int)pal_column_count_(team.width, halo, (int)pal_range_length(x), 1);
+    const int first = (int)x.lo + (int)(index % per_row) * PAL_CPU_STRIP_CELLS_;
+    const pal_column_ column = {(int)(rows.lo + index / per_row), first - PAL_MAX_HALO,
                                 pal_mini(PAL_CPU_STRIP_CELLS_, (int)x.hi - first)};
     return column;
 }

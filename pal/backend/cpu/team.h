@@ -4,16 +4,14 @@
 
 #include "pal/backend/cpu/loop.h"
 
-#ifndef PAL_CPU_TEAM_WIDTH_
-#define PAL_CPU_TEAM_WIDTH_ 80
-#endif
-
 enum {
-    PAL_CPU_TEAM_WIDTH = PAL_CPU_TEAM_WIDTH_, // a march's rows then stay near the first-level cache
+    PAL_CPU_TEAM_WIDTH = 80, // a march's rows then stay near the first-level cache
     PAL_TEAM_LANES = PAL_CPU_TEAM_WIDTH >= 64 ? 64 : 32,
     PAL_CPU_VECTOR = 8,
     PAL_CPU_LANE_SLOTS = PAL_CPU_TEAM_WIDTH + PAL_CPU_VECTOR,
     PAL_CPU_CACHE_LINE = 64,
+    PAL_SCRATCH_STEP = PAL_CPU_LANE_SLOTS,
+PAL_LANE_VARS_ARE_REGISTERS = false,
 };
 
 typedef struct {
@@ -87,10 +85,5 @@ bool pal_check_coin_toss(void);
         found##_lanes_ = condition;                                                                          \
     if (!found##_lanes_) PAL_OWN_LANES_(lane, lanes) found##_lanes_ += (condition) ? 1 : 0;                  \
     const bool found = found##_lanes_ != 0
-
-#define PAL_PREFETCH_LANES_(lane, lanes, element)                                                            \
-    for (int lane = (lanes).first; lane < (lanes).first + (lanes).count;                                     \
-         lane += PAL_CPU_CACHE_LINE / (int)sizeof(element))                                                  \
-    __builtin_prefetch(&(element), 0, 2)
 
 #endif

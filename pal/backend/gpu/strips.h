@@ -4,9 +4,7 @@
 #define PAL_BACKEND_GPU_STRIPS_H
 
 // A march pays for its first few cells twice, and long ones share the device out unevenly.
-#ifndef PAL_BEST_MARCH_
-#define PAL_BEST_MARCH_ 48
-#endif
+enum { PAL_LONGEST_STRETCH_ = 256 };
 
 typedef struct {
     int row, x, lane;
@@ -18,8 +16,8 @@ PAL_INLINE int64_t pal_column_count_(int width, int halo, int cells, int rows) {
     return (((int64_t)cells + 2 * halo) * rows - 2 * halo + step - 1) / step;
 }
 
-PAL_INLINE pal_column_ pal_column_of_(pal_team team, int halo, int index, pal_range x, pal_range rows) {
-    const int64_t position = (int64_t)index * (team.width - 2 * halo) + team.lane_;
+PAL_INLINE pal_column_ pal_column_of_(pal_team team, int halo, int64_t index, pal_range x, pal_range rows) {
+    const int64_t position = index * (team.width - 2 * halo) + team.lane_;
     const int64_t length = pal_maxi64(pal_range_length(x) + 2 * halo, 1), row = position / length;
     pal_column_ column;
     column.row = (int)(rows.lo + row);

@@ -6,13 +6,8 @@
 #include "pal/atomic.h"
 #include "pal/backend/gpu/launch.h"
 
-#ifndef PAL_GPU_TEAM_WIDTH_
-#define PAL_GPU_TEAM_WIDTH_ 128
-#define PAL_GPU_TEAMS_AT_ONCE_ 3
-#endif
-
 // Three teams of 128 leave each lane 168 of an NVIDIA multiprocessor's registers.
-enum { PAL_GPU_TEAM_WIDTH = PAL_GPU_TEAM_WIDTH_, PAL_GPU_TEAMS_AT_ONCE = PAL_GPU_TEAMS_AT_ONCE_ };
+enum { PAL_GPU_TEAM_WIDTH = 128, PAL_GPU_TEAMS_AT_ONCE = 3 };
 
 enum { PAL_TEAM_LANES = PAL_GPU_TEAM_WIDTH >= 128 ? 128 : 32 };
 
@@ -80,6 +75,8 @@ struct pal_gpu_teams {
 #define PAL_SCRATCH_(type, team, row, lane)                                                                  \
     (((type *)((team).scratch_ + ((lane) - (team).lane_) * (team).pitch_))[row])
 
+enum { PAL_SCRATCH_STEP = 1, PAL_LANE_VARS_ARE_REGISTERS = true };
+
 #define PAL_THEN_BARRIER_                                                                                    \
     for (bool pal_in_phase_ = true; pal_in_phase_; pal_team_barrier(), pal_in_phase_ = false)
 
@@ -97,7 +94,5 @@ struct pal_gpu_teams {
 #define PAL_ANY_LANE_(found, lane, lanes, condition)                                                         \
     bool found = false;                                                                                      \
     PAL_OWN_LANES_(lane, lanes) found = condition
-
-#define PAL_PREFETCH_LANES_(lane, lanes, element) PAL_OWN_LANES_(lane, lanes) pal_prefetch(&(element))
 
 #endif

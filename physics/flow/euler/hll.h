@@ -42,7 +42,7 @@ PAL_INLINE void flux_hll(const flow_gas *gas, const riemann_options *options, in
     // Chen et al. (2022) scale the dissipation of velocity jumps by the Mach number.
     if (options->low_mach_pressure) {
         const real excess = (s.right - s.left) * (l.mix.rho + r.mix.rho) / 8 * (1 - local_mach(&l, &r));
-        const real correction = (s.left < 0) & (s.right > 0) ? excess : 0;
+        const real correction = ((s.left < 0) & (s.right > 0)) ? excess : 0;
         PAL_UNROLLED(d, FLOW_VELOCITIES)
             flux[MOMENTUM + d] += correction * (right[VELOCITY + d] - left[VELOCITY + d]);
         flux[ENERGY] += correction * (r.speed_squared - l.speed_squared) / 2;

@@ -15,7 +15,7 @@ PAL_INLINE void hllc_soften_velocity_jump(face_side *l, face_side *r) {
 PAL_INLINE real hllc_low_mach_pressure(const face_side *l, const face_side *r, wave_speeds s) {
     const real mass_l = l->mix.rho * (s.left - l->u), mass_r = r->mix.rho * (s.right - r->u);
     const real excess = pal_quotient(mass_l * mass_r * (r->u - l->u), mass_r - mass_l);
-    return (s.left < 0) & (s.right > 0) ? excess * (local_mach(l, r) - 1) : 0;
+    return ((s.left < 0) & (s.right > 0)) ? excess * (local_mach(l, r) - 1) : 0;
 }
 
 // F = F_K + s_K (U*_K - U_K) on the side K that the contact leaves behind, or F_K where the flow is

@@ -110,7 +110,7 @@ PAL_INLINE real primitive_from_conserved(const flow_gas *gas, const real *conser
     const real pressure = pal_quotient(conserved[ENERGY] - kinetic - mix.pi_inf - mix.qv, mix.gamma);
     primitive[PRESSURE] = pressure;
     const bool has_sound = stiffness(mix.gamma, mix.pi_inf, pressure) > gas->least_stiffness;
-    return pal_is_finite(pressure) & has_sound ? mix.rho : 0;
+    return (pal_is_finite(pressure) & has_sound) ? mix.rho : 0;
 }
 
 PAL_INLINE void conserved_from_primitive(const flow_gas *gas, const real *primitive, real *conserved) {

@@ -10,10 +10,11 @@
 typedef struct {
     flow_frame frame; // velocity 0 is normal
 
-    flow_stage stage;
+    pal_flag hllc;
+flow_stage stage;
     flow_closure closure;
     characteristic_boundary boundary;
-    flow_field tapped;
+    flow_tapped tapped;
     int side, edge, inward; // the edge cell's index, and the step to the next
     bool transposed;
 } characteristic_job;
@@ -57,7 +58,7 @@ PAL_INLINE void interpolate_fluxes(const characteristic_job *job, pal_team team,
         PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
             real cell[STATE_SIZE], flux[FLUX_SIZE];
             get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
-            physical_flux(&job->frame.gas, job->frame.hllc, 0, cell, flux);
+            physical_flux(&job->frame.gas, job->hllc, 0, cell, flux);
             PAL_UNROLLED(face, CLOSURE_MAX_CELLS - 1)
                 PAL_UNROLLED(v, FLUX_SIZE) {
                     SCRATCH(team, FACE_FLUXES + face * FLUX_SIZE + v, lane) +=
@@ -75,11 +76,14 @@ typedef struct {
 PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, pal_lanes lanes,
                                  lane_fluxes *flux) {
     PAL_PHASES(v, FLUX_SIZE) {
-        const int variable = tapped_variable(&job->frame, &job->tapped, v);
+        // The marches have their normal velocity second.
+        const bool swapped = FLOW_VELOCITIES > 1 && !job->transposed && (v == MOMENTUM || v == MOMENTUM + 1);
+        const int variable = swapped ? 2 * MOMENTUM + 1 - v : v;
         PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) flux->value[v][PAL_MINE(lane)] = 0;
-        if (variable >= 0)
-            PAL_OWN_LANES(lane, lanes)
-                flux->value[v][PAL_MINE(lane)] = *element(&job->tapped, variable, row, lane);
+        PAL_OWN_LANES(lane, lanes) {
+const pal_cell c = cell_of(row, lane);
+flux->value[v][PAL_MINE(lane)] = PAL_AT(job->tapped, variable, c.i, c.j, c.k);
+}
     }
 }
 
@@ -99,7 +103,7 @@ PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, p
                                  real dt, lane_states *increments) {
     const real scale = dt * job->inward * job->closure.inverse_width[n];
     const flow_gas gas = job->frame.gas;
-    const pal_flag hllc = job->frame.hllc;
+    const pal_flag hllc = job->hllc;
     PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
         real cell[STATE_SIZE], outer[FLUX_SIZE], inner[FLUX_SIZE], rate[STATE_SIZE], variation = 0;
         get_scratch(team, n * STATE_SIZE, lane, STATE_SIZE, cell);
@@ -116,16 +120,13 @@ PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, p
 }
 
 PAL_INLINE void characteristic_strip(const characteristic_job *job, pal_team team, pal_strip strip) {
-    if (strip.begin == strip.end || job->stage.index > job->frame.status->last_stage) return;
+
     const real dt = job->stage.weight * (real)job->frame.status->clock.dt;
     const pal_lanes lanes = pal_strip_lanes(strip, 0, 0);
     lane_states states;
     lane_health health;
     lane_fluxes tapped;
     if (job->closure.cells > 1) read_tapped_flux(job, layer_at(job, team, strip, job->side), lanes, &tapped);
-    PAL_ROLLED(n, job->closure.reach)
-        prefetch_row(&job->frame, &job->stage.now, layer_at(job, team, strip, job->edge + job->inward * n),
-                     lanes);
     PAL_ROLLED(n, CLOSURE_MAX_REACH) { // cells past the reach repeat the last, and have no weight
         const int position = job->edge + job->inward * pal_mini(n, job->closure.reach - 1);
         read_row(&job->frame, &job->stage.now, layer_at(job, team, strip, position), lanes, &states);
@@ -178,8 +179,7 @@ static void characteristic(const flow_discretization *method, const flow_stage *
     const pal_box edge = pal_box_face(method->owned, axis, side, 1);
     const characteristic_job job = {frame_of(method, axis, axis == 0),
 
-                                    *stage,
-                                    flow_closure_of(method->problem, method->grid, axis, side),
+                                    method->problem->riemann.kind == FLOW_HLLC, *stage, flow_closure_of(method->problem, method->grid, axis, side),
                                     characteristic_boundary_of(method, axis, side),
                                     method->axis[axis].tapped,
                                     side,
@@ -190,8 +190,10 @@ static void characteristic(const flow_discretization *method, const flow_stage *
     const pal_strips strips =
         pal_strips_over(transposed_if(job.transposed, edge), pal_maxi(axis, 1), 0, scratch);
     PAL_TEAMS("characteristic boundary", strips.teams, scratch, team) {
-        const pal_box cells = pal_box_intersect(edge, job.frame.status->active);
-        characteristic_strip(&job, team, pal_strip_of(strips, team, transposed_if(job.transposed, cells)));
+        const pal_box cells =
+            transposed_if(job.transposed, pal_box_intersect(edge, job.frame.status->active));
+        if (job.stage.index <= job.frame.status->last_stage)
+            PAL_EACH_STRIP(strip, strips, team, cells) characteristic_strip(&job, team, strip);
     };
 }
 

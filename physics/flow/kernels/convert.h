@@ -29,9 +29,9 @@ static void to_primitive(const flow_discretization *method, flow_field state, fl
     const pal_scratch none = PAL_SCRATCH_ROWS(real, 0);
     const pal_strips strips = pal_strips_over(cells, 1, 0, none);
     PAL_TEAMS("to primitive", strips.teams, none, team) {
-        const pal_strip strip = pal_strip_of(strips, team, cells);
-        for (int j = strip.begin; j < strip.end; j++)
-            row_to_primitive(&frame, &state, &primitives, row_at(team, strip, j));
+        PAL_EACH_STRIP(strip, strips, team, cells)
+            for (int j = strip.begin; j < strip.end; j++)
+                row_to_primitive(&frame, &state, &primitives, row_at(team, strip, j));
     };
 }
 
@@ -56,9 +56,9 @@ static void to_conserved(const flow_discretization *method, flow_field state) {
     const pal_scratch none = PAL_SCRATCH_ROWS(real, 0);
     const pal_strips strips = pal_strips_over(cells, 1, 0, none);
     PAL_TEAMS("to conserved", strips.teams, none, team) {
-        const pal_strip strip = pal_strip_of(strips, team, cells);
-        for (int j = strip.begin; j < strip.end; j++)
-            row_to_conserved(&frame, &state, row_at(team, strip, j));
+        PAL_EACH_STRIP(strip, strips, team, cells)
+            for (int j = strip.begin; j < strip.end; j++)
+                row_to_conserved(&frame, &state, row_at(team, strip, j));
     };
 }
 

@@ -4,12 +4,14 @@
 #define FLOW_KERNELS_FLUXES_H
 
 #include "physics/flow/euler/balance.h"
+#include "physics/flow/kernels/choices.h"
 #include "physics/flow/kernels/rows.h"
 
 // The low faces of a row's cells. The flux replaces the left state.
 typedef struct {
     const flow_frame *frame;
     const riemann_options *options;
+sweep_choices choices;
     const flow_axis_tables *tables;
     strip_row row;
     pal_lanes lanes;
@@ -40,36 +42,18 @@ PAL_INLINE void extrapolate_outer_states(const face_rows *f) {
     }
 }
 
-// Where a tapped field keeps a row of the flux, or -1. What follows the state keeps its order at the end.
-PAL_INLINE int tapped_variable(const flow_frame *frame, const flow_field *tapped, int v) {
-    if (v < STATE_SIZE) return frame->variable[v];
-    return frame->variable[ALPHA + v - STATE_SIZE] < 0 ? -1
-                                                       : (int)PAL_EXTENT(*tapped, 1) - 1 - (v - STATE_SIZE);
-}
-
 PAL_INLINE void tap_fluxes(const face_rows *f) {
-    const flow_field *tapped = &f->tables->tapped;
+    
     PAL_UNROLLED(side, 2) {
         PAL_OWN_LANES(lane, special_lanes(f, side, false)) {
             const pal_cell c = pal_strip_cell(f->row.strip, lane, f->across ? f->row.position : side);
-            PAL_PHASES(v, FLUX_SIZE) {
-                const int variable = tapped_variable(f->frame, tapped, v);
-                if (variable >= 0 && (v <= FACE_VELOCITY || !f->frame->hllc))
-                    *strided(&FLOW_AT(*tapped, 0, f->across ? side : c.i, c.j, c.k), variable,
-                             PAL_STRIDE(*tapped, 1)) = SCRATCH(f->row.team, f->left + v, lane - f->across);
-            }
-        }
+            real *tapped = &PAL_AT(f->tables->tapped, 0, f->across ? side : c.i, c.j, c.k);
+real flux[FLUX_SIZE];
+get_scratch(f->row.team, f->left, lane - f->across, FLUX_SIZE, flux);
+PAL_UNROLLED(v, FLUX_SIZE) tapped[v] = flux[v];
+}
     }
 }
-
-// The vector loop computes both ways of every choice that it cannot see is constant. So the usual choices are
-// compiled apart, with the others switched off.
-PAL_INLINE bool has_rare_options(const face_rows *f) {
-    return f->frame->gas.wood | f->options->pressure_speeds | f->options->low_mach_pressure |
-           f->options->low_mach_velocity;
-}
-
-typedef enum { NO_OPTIONS, LIMITED_FRACTIONS, ANY_OPTIONS } option_set;
 
 PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, option_set compiled) {
     flow_gas gas = f->frame->gas;
@@ -92,9 +76,9 @@ PAL_INLINE void solve_faces_as(const face_rows *f, bool hllc, option_set compile
 }
 
 PAL_INLINE void choose_options(const face_rows *f, bool hllc) {
-    if (FIX(has_rare_options(f), 0))
+    if (f->choices.options == ANY_OPTIONS)
         solve_faces_as(f, hllc, ANY_OPTIONS);
-    else if (FIX(f->frame->gas.limits_fractions, 1))
+    else if (f->choices.options == LIMITED_FRACTIONS)
         solve_faces_as(f, hllc, LIMITED_FRACTIONS);
     else
         solve_faces_as(f, hllc, NO_OPTIONS);
@@ -110,7 +94,7 @@ PAL_INLINE void solve_faces(const face_rows *f) {
     if (!pal_runs_any(f->lanes)) return;
     const bool special = has_special_face(f);
     if (special) extrapolate_outer_states(f);
-    if (FIX(f->frame->hllc, 1))
+    if (f->choices.hllc)
         choose_options(f, true);
     else
         choose_options(f, false);
@@ -121,14 +105,15 @@ PAL_INLINE void solve_faces(const face_rows *f) {
 // before.
 typedef struct {
     const flow_frame *frame;
-    const flow_axis_tables *tables;
-    strip_row row;
+sweep_choices choices;
+strip_row row;
     bool across;
-    int cell, low, high; // their first rows of scratch
+    int cell, low, high;    // their first rows of scratch
+    real scale;             // dt over the width
+    const real *lane_scale; // the same in each lane, across
 } balance_rows;
 
-PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compacts, real dt,
-                                   lane_states *increments) {
+PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compacts, lane_states *increments) {
     const pal_team team = b->row.team;
     PAL_OWN_LANES(lane, pal_whole_vectors(pal_strip_lanes(b->row.strip, 0, 0))) {
         real cell[STATE_SIZE], low[FLUX_SIZE], high[FLUX_SIZE], rate[STATE_SIZE];
@@ -136,19 +121,18 @@ PAL_INLINE void find_increments_as(const balance_rows *b, bool hllc, bool compac
         get_scratch(team, b->low, lane - b->across, FLUX_SIZE, low);
         get_scratch(team, b->high, lane, FLUX_SIZE, high);
         flux_balance(&b->frame->gas, hllc, compacts, !b->across, cell, low, high, rate);
-        const real scale =
-            dt * PAL_AT(b->tables->inverse_width, b->across ? cell_of(b->row, lane).i : b->row.position);
+        const real scale = b->across ? b->lane_scale[PAL_MINE(lane)] : b->scale;
         PAL_UNROLLED(v, STATE_SIZE) increments->value[v][PAL_MINE(lane)] = scale * rate[v];
     }
 }
 
-PAL_INLINE void find_increments(const balance_rows *b, real dt, lane_states *increments) {
-    if (!FIX(b->frame->hllc, 1))
-        find_increments_as(b, false, false, dt, increments);
-    else if (FIX(b->frame->gas.wood, 0))
-        find_increments_as(b, true, true, dt, increments);
+PAL_INLINE void find_increments(const balance_rows *b, lane_states *increments) {
+    if (!b->choices.hllc)
+        find_increments_as(b, false, false, increments);
+    else if (FLOW_FLUIDS == 2 && b->choices.compacts)
+        find_increments_as(b, true, true, increments);
     else
-        find_increments_as(b, true, false, dt, increments);
+        find_increments_as(b, true, false, increments);
 }
 
 #endif

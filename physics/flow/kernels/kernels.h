@@ -1,5 +1,4 @@
-// The kernels that are compiled once for each variant: a number of fluids and a stencil radius to have room
-// for.
+// The kernels that are compiled once for each variant in BUILD.
 #ifndef FLOW_KERNELS_KERNELS_H
 #define FLOW_KERNELS_KERNELS_H
 
@@ -16,8 +15,8 @@ typedef struct {
 } flow_stage;
 
 typedef struct {
-    int fluids, velocities, radius; // that it has room for
-    bool exact;                     // whether a case must have just those fluids and velocities
+    bool (*can_run)(const flow_case *problem);
+int flux_size;
     // Along axis 2, sets stage->next to the last term's part from z. Along axis 1, adds the rest and checks
     // stage->now.
     void (*sweep)(const flow_discretization *method, const flow_stage *stage, int axis, pal_box cells);
@@ -31,7 +30,7 @@ typedef struct {
     void (*to_conserved)(const flow_discretization *method, flow_field state);
 } flow_kernels;
 
-// The smallest variant that can run a case.
+// The first variant that can run a case.
 const flow_kernels *flow_kernels_for(const flow_case *problem);
 
 PAL_END_C

@@ -2,6 +2,7 @@
 #ifndef FLOW_KERNELS_RECONSTRUCT_H
 #define FLOW_KERNELS_RECONSTRUCT_H
 
+#include "physics/flow/kernels/choices.h"
 #include "physics/flow/kernels/rows.h"
 #include "physics/flow/reconstruction/monotonicity.h"
 #include "physics/flow/reconstruction/muscl.h"
@@ -9,22 +10,25 @@
 
 enum { STENCIL_SIZE = 2 * FLOW_RADIUS + 1, MAX_COEFFICIENTS = WENO_MAX_COEFFICIENTS(FLOW_RADIUS) };
 
-// In one stretch of code a GPU overlaps the variables' work. The widest variants save the compile time.
-#if FLOW_RADIUS > 2
-#define EACH_VARIABLE(v) PAL_ROLLED(v, STATE_SIZE)
-#else
-#define EACH_VARIABLE(v) PAL_PHASES(v, STATE_SIZE)
-#endif
+// The variables in one turn of WENO's loop. Unrolled whole, a sweep outgrows a GPU's instruction cache.
+enum { BATCH = FLOW_SPECIALIZED && ALPHA % 2 == 0 && STATE_SIZE % 2 == 0 ? 2 : 1 };
 
 typedef struct {
-    flow_reconstruction scheme;
+flow_reconstruction scheme;
     pal_flag keeps_uniform; // whether a uniform stencil is reconstructed like any other
     bool mirrors_fractions; // whether two volume fractions add up to 1, so that one gives the other
 } reconstruction_rules;
 
+// Along x each lane has WENO coefficients of its own.
+typedef struct {
+    PAL_LANE_VAR(real, value, [MAX_COEFFICIENTS]);
+} weno_lanes;
+
 typedef struct {
     const flow_frame *frame;
+    weno_lanes *kept; // from row to row, where that costs no registers
     const reconstruction_rules *rules;
+sweep_choices choices;
     const flow_axis_tables *tables;
     strip_row row;
     pal_lanes lanes;
@@ -33,9 +37,13 @@ typedef struct {
     int low, high;           // the first rows of the results
 } stencil_rows;
 
+// Variable v of the state that begins at a row. In this form a loop over v only steps its pointers.
+PAL_INLINE real *state_element(const stencil_rows *s, int first, int v, int lane) {
+    return &SCRATCH(s->row.team, first, lane) + (int64_t)v * PAL_SCRATCH_STEP;
+}
+
 PAL_INLINE real stencil_value(const stencil_rows *s, int offset, int v, int lane) {
-    return s->across ? SCRATCH(s->row.team, s->cells[FLOW_RADIUS] + v, lane + offset)
-                     : SCRATCH(s->row.team, s->cells[FLOW_RADIUS + offset] + v, lane);
+    return *state_element(s, s->cells[FLOW_RADIUS + offset], v, lane + (s->across ? offset : 0));
 }
 
 PAL_INLINE void get_stencil(const stencil_rows *s, int radius, int v, int lane, real *cells) {
@@ -43,8 +51,8 @@ PAL_INLINE void get_stencil(const stencil_rows *s, int radius, int v, int lane, 
 }
 
 PAL_INLINE void put_faces(const stencil_rows *s, int v, int lane, face_values faces) {
-    SCRATCH(s->row.team, s->low + v, lane) = faces.low;
-    SCRATCH(s->row.team, s->high + v, lane) = faces.high;
+    *state_element(s, s->low, v, lane) = faces.low;
+    *state_element(s, s->high, v, lane) = faces.high;
 }
 
 PAL_INLINE void keep_flat(const stencil_rows *s, int v) {
@@ -52,6 +60,10 @@ PAL_INLINE void keep_flat(const stencil_rows *s, int v) {
         const real center = stencil_value(s, 0, v, lane);
         put_faces(s, v, lane, face_values_of(center, center));
     }
+}
+
+PAL_INLINE void keep_all_flat(const stencil_rows *s) {
+    PAL_ROLLED(v, STATE_SIZE) keep_flat(s, v);
 }
 
 PAL_INLINE bool stencil_varies(const stencil_rows *s, int radius, int v, int lane) {
@@ -77,28 +89,29 @@ PAL_INLINE bool state_varies(const stencil_rows *s, int radius) {
     return false;
 }
 
-// A row's WENO coefficients: each lane's own along x, and else the same for all.
+// Along the march all lanes have the same.
 typedef struct {
-    real shared[MAX_COEFFICIENTS];
-    PAL_LANE_VAR(real, own, [MAX_COEFFICIENTS]);
+    real value[MAX_COEFFICIENTS];
 } weno_row;
 
 PAL_INLINE void read_coefficients(const stencil_rows *s, weno_kind kind, weno_row *row) {
     const int count = weno_coefficient_count(kind);
     const flow_table *table = &s->tables->weno;
-    if (!s->across) {
-        PAL_UNROLLED(n, count) row->shared[n] = PAL_AT(*table, n, s->tables->uniform ? 0 : s->row.position);
-    } else if (s->tables->uniform) {
-        PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
-            PAL_UNROLLED(n, count) row->own[n][PAL_MINE(lane)] = PAL_AT(*table, n, 0);
-        }
-    } else {
+    if (s->across && !PAL_LANE_VARS_ARE_REGISTERS && s->row.position > s->row.strip.begin) return;
+    if (s->across && !s->tables->uniform) {
         const int64_t stride = PAL_STRIDE(*table, 1);
         PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
             real *first = &PAL_AT(*table, cell_of(s->row, lane).i, 0);
-            PAL_UNROLLED(n, count) row->own[n][PAL_MINE(lane)] = *strided(first, n, stride);
+            PAL_UNROLLED(n, count) s->kept->value[n][PAL_MINE(lane)] = *strided(first, n, stride);
         }
+        return;
     }
+    const real *shared =
+        (const real *)PAL_ALIGNED(&PAL_AT(*table, 0, s->tables->uniform ? 0 : s->row.position));
+    PAL_UNROLLED(n, count) row->value[n] = shared[n];
+    if (!s->across) return;
+    PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes))
+        PAL_UNROLLED(n, count) s->kept->value[n][PAL_MINE(lane)] = row->value[n];
 }
 
 PAL_INLINE face_values weno_in_lane(const stencil_rows *s, weno_kind kind, const weno_row *row, int lane,
@@ -106,7 +119,7 @@ PAL_INLINE face_values weno_in_lane(const stencil_rows *s, weno_kind kind, const
     real coefficients[MAX_COEFFICIENTS];
     (void)lane;
     PAL_UNROLLED(n, weno_coefficient_count(kind))
-        coefficients[n] = s->across ? row->own[n][PAL_MINE(lane)] : row->shared[n];
+        coefficients[n] = s->across ? s->kept->value[n][PAL_MINE(lane)] : row->value[n];
     return weno(kind, &s->rules->scheme, coefficients, cells);
 }
 
@@ -145,20 +158,26 @@ PAL_INLINE void reconstruct_weno(const stencil_rows *s, int radius, flow_weights
     const bool mirrors = FLOW_FLUIDS == 2 && s->rules->mirrors_fractions;
     weno_row row;
     read_coefficients(s, kind, &row);
-    EACH_VARIABLE(v) {
-        if (mirrors && v >= ALPHA) continue;
-        const bool often_uniform = FLOW_FLUIDS == 1 && v == ALPHA;
-        if (is_present(s->frame, v) && (!often_uniform || variable_varies(s, radius, v)))
+    if (!state_varies(s, radius)) {
+        keep_all_flat(s);
+        return;
+    }
+    const bool flat_alpha = FLOW_FLUIDS == 1 && !variable_varies(s, radius, ALPHA);
+    const int batches = (mirrors || flat_alpha ? ALPHA : STATE_SIZE) / BATCH;
+PAL_ROLLED(batch, batches) PAL_PHASES(n, BATCH) {
+const int v = batch * BATCH + n;
+if (is_present(s->frame, v))
             weno_variable(s, kind, &row, v);
         else
             keep_flat(s, v);
     }
     if (mirrors) weno_mirrored_fractions(s, kind, &row);
+    if (flat_alpha) keep_flat(s, ALPHA);
 }
 
-// These choices are made outside the vector loops, each of which is compiled for one of them.
+
 PAL_INLINE void choose_weno(const stencil_rows *s, int radius) {
-    const flow_weights weights = FIX(s->rules->scheme.weights, FLOW_WENO_MAPPED);
+    const flow_weights weights = s->choices.weights;
     if (weights == FLOW_WENO_MAPPED)
         reconstruct_weno(s, radius, FLOW_WENO_MAPPED);
     else if (weights == FLOW_WENO_Z)
@@ -186,7 +205,7 @@ PAL_INLINE void choose_muscl(const stencil_rows *s) {
 }
 
 PAL_INLINE void bound_faces(const stencil_rows *s) {
-    EACH_VARIABLE(v) {
+    PAL_ROLLED(v, STATE_SIZE) {
         if (!is_present(s->frame, v)) continue;
         PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
             real cells[5];
@@ -200,19 +219,19 @@ PAL_INLINE void bound_faces(const stencil_rows *s) {
 
 // s->low may be the rows of the lowest cell, unless the scheme preserves monotonicity.
 PAL_INLINE void reconstruct(const stencil_rows *s) {
-    const int order = FIX(s->rules->scheme.order, 5);
+    const int order = s->choices.order;
     if (!pal_runs_any(s->lanes)) return;
     if (order == 2) {
         choose_muscl(s);
-    } else if (order == 3 && state_varies(s, 1)) {
+    } else if (order == 3) {
         choose_weno(s, 1);
-    } else if (order == 5 && state_varies(s, 2)) {
+    } else if (order == 5) {
         choose_weno(s, 2);
-        if (FIX(s->rules->scheme.preserve_monotonicity, 0)) bound_faces(s);
-    } else if (FLOW_RADIUS > 2 && order == 7 && state_varies(s, FLOW_RADIUS)) {
+        if (s->choices.preserves_monotonicity) bound_faces(s);
+    } else if (FLOW_RADIUS > 2 && order == 7) {
         choose_weno(s, FLOW_RADIUS);
     } else {
-        PAL_PHASES(v, STATE_SIZE) keep_flat(s, v);
+        keep_all_flat(s);
     }
 }
 

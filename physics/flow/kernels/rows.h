@@ -5,13 +5,6 @@
 #include "physics/flow/euler/state.h"
 #include "physics/flow/kernels/kernels.h"
 
-#ifndef PREFETCH
-#define PREFETCH 1
-#endif
-#ifndef FLOW_FIX
-#define FLOW_FIX 0
-#endif
-#define FIX(general, value) (FLOW_FIX ? (value) : (general))
 // A state in every lane.
 typedef struct {
     PAL_LANE_VAR(real, value, [STATE_SIZE]);
@@ -20,7 +13,7 @@ typedef struct {
 // How a kernel sees the fields. It numbers the velocities to suit itself, so one body serves every axis.
 typedef struct {
     flow_gas gas;
-    pal_flag hllc;
+    
     int variable[STATE_SIZE]; // in the field, or -1
     pal_box whole;
     flow_status *status;
@@ -32,7 +25,7 @@ static inline flow_frame frame_of(const flow_discretization *method, int first, 
     const int axes[3] = {first, second, 3 - first - second};
     flow_frame frame;
     frame.gas = gas_of(&method->problem->fluids);
-    frame.hllc = method->problem->riemann.kind == FLOW_HLLC;
+    
     for (int f = 0; f < FLOW_FLUIDS; f++) {
         frame.variable[ALPHA_RHO + f] = f < at.densities ? f : -1;
         frame.variable[ALPHA + f] = f < at.fractions ? at.fraction + f : -1;
@@ -133,10 +126,13 @@ PAL_INLINE void add_to_row(const flow_frame *frame, const flow_field *field, str
     }
 }
 
-PAL_INLINE void prefetch_row(const flow_frame *frame, const flow_field *field, strip_row row,
-                             pal_lanes lanes) {
-    PAL_PHASES(v, STATE_SIZE) {
-        if (is_present(frame, v)) PAL_PREFETCH_LANES(lane, lanes, *slot(frame, field, v, row, lane));
+// Neighbouring cells share a piece of cache, so each asks for another variable's.
+PAL_INLINE void prefetch_row(const flow_field *field, strip_row row, pal_lanes lanes) {
+    enum { PIECE = PAL_PREFETCH_BYTES / sizeof(real) };
+    const int last = (int)PAL_RANGE(*field, 1).hi - 1;
+    PAL_PHASES(batch, (STATE_SIZE + PIECE - 1) / PIECE) PAL_OWN_LANES(lane, lanes) {
+        const int variable = pal_mini(batch * PIECE + (int)((unsigned)lane % PIECE), last);
+        pal_prefetch(strided(element(field, 0, row, lane), variable, PAL_STRIDE(*field, 1)));
     }
 }
 

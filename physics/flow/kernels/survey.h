@@ -26,7 +26,7 @@ PAL_INLINE real crossing_time(const survey_job *job, pal_cell cell, const real *
 
 PAL_INLINE void survey_strip(const survey_job *job, pal_team team, pal_strip strip) {
     flow_status *status = job->frame.status;
-    if (strip.begin == strip.end || status->last_stage == FLOW_HALTED) return;
+
     const pal_lanes own = pal_strip_lanes(strip, 0, 0);
     PAL_LANE_VAR(real, shortest, );
     PAL_OWN_LANES(lane, pal_whole_vectors(own)) shortest[PAL_MINE(lane)] = INFINITY;
@@ -60,7 +60,8 @@ static void survey(const flow_discretization *method, flow_field state) {
     const pal_scratch none = PAL_SCRATCH_ROWS(real, 0);
     const pal_strips strips = pal_strips_over(cells, 1, 0, none);
     PAL_TEAMS("survey", strips.teams, none, team) {
-        survey_strip(&job, team, pal_strip_of(strips, team, cells));
+        if (job.frame.status->last_stage != FLOW_HALTED)
+            PAL_EACH_STRIP(strip, strips, team, cells) survey_strip(&job, team, strip);
     };
 }
 

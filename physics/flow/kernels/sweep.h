@@ -15,7 +15,8 @@ typedef struct {
     pal_box cells;
     flow_axis_tables along, across;
     flow_field sharpened;
-    int dimensions, radius, ring_size;
+    sweep_choices choices;
+int dimensions;
 } sweep_job;
 
 // Scratch is three buffers that trade roles at every step, and then the ring. These are their first rows.
@@ -28,10 +29,19 @@ typedef struct {
 
 enum { RING = 3 * FLUX_SIZE };
 
-// A row of each field, on its way from memory while the row before is worked on.
+// What a step reads from memory, which is on its way while the step before ends.
 typedef struct {
     lane_states now, start, next;
 } incoming_rows;
+
+PAL_INLINE int radius_of(const sweep_job *job) {
+    return compiled_choices(job->choices).radius;
+}
+
+// The ring holds a stencil and the cell being completed, and a spare that may be the stencil's oldest.
+PAL_INLINE int ring_size(const sweep_job *job) {
+    return radius_of(job) + 1 + pal_maxi(radius_of(job) + compiled_choices(job->choices).preserves_monotonicity, 2);
+}
 
 PAL_INLINE int dimensions_of(const sweep_job *job) {
     return FLOW_EXACT ? FLOW_VELOCITIES : job->dimensions;
@@ -49,98 +59,99 @@ PAL_INLINE bool is_own(strip_row row) {
 // stencil.
 PAL_INLINE int ring_row(const sweep_job *job, const sweep_buffers *buffers, int age) {
     const int row = buffers->newest - age * STATE_SIZE;
-    return row < RING ? row + FIX(job->ring_size, 5) * STATE_SIZE : row;
+    return row < RING ? row + ring_size(job) * STATE_SIZE : row;
 }
 
 PAL_INLINE int spare_row(const sweep_job *job, const sweep_buffers *buffers) {
-    return ring_row(job, buffers, FIX(job->ring_size, 5) - 1);
+    return ring_row(job, buffers, ring_size(job) - 1);
 }
 
-PAL_INLINE pal_lanes lanes_to_read(const sweep_job *job, strip_row row) {
-    const int halo = takes_x(row.strip) && is_own(row) ? FIX(job->radius, 2) + 1 : 0;
-    return pal_strip_lanes(row.strip, halo, halo);
-}
-
-PAL_INLINE void request_row(const sweep_job *job, strip_row row, incoming_rows *rows) {
-    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
-    read_row(&job->frame, &job->stage.now, row, lanes_to_read(job, row), &rows->now);
-    if (!takes_x(row.strip) || !is_own(row)) return;
-    if (job->stage.index > 0) read_row(&job->frame, &job->stage.start, row, own, &rows->start);
-    if (dimensions_of(job) == 3) read_row(&job->frame, &job->stage.next, row, own, &rows->next);
+PAL_INLINE pal_lanes lanes_to_read(const sweep_job *job, pal_strip strip) {
+    const int halo = takes_x(strip) ? radius_of(job) + 1 : 0;
+    return pal_strip_lanes(strip, halo, halo);
 }
 
 PAL_INLINE void expect_row(const sweep_job *job, strip_row row) {
-    const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
-    if (!PREFETCH) return;
-    prefetch_row(&job->frame, &job->stage.now, row, lanes_to_read(job, row));
+    const pal_lanes lanes = lanes_to_read(job, row.strip);
+    prefetch_row(&job->stage.now, row, lanes);
     if (!takes_x(row.strip) || !is_own(row)) return;
-    if (job->stage.index > 0) prefetch_row(&job->frame, &job->stage.start, row, own);
-    if (dimensions_of(job) == 3) prefetch_row(&job->frame, &job->stage.next, row, own);
+    prefetch_row(&job->stage.start, row, lanes);
+    if (dimensions_of(job) == 3) prefetch_row(&job->stage.next, row, lanes);
+}
+
+PAL_INLINE void request_row(const sweep_job *job, strip_row row, incoming_rows *rows) {
+    const pal_lanes lanes = lanes_to_read(job, row.strip);
+    read_row(&job->frame, &job->stage.now, row, lanes, &rows->now);
+    if (!takes_x(row.strip)) return;
+    read_row(&job->frame, &job->stage.start, row, lanes, &rows->start);
+    if (dimensions_of(job) == 3) read_row(&job->frame, &job->stage.next, row, lanes, &rows->next);
 }
 
 // next = now + blend (start - now), plus what the sweep along z left there.
-PAL_INLINE void begin_next(const sweep_job *job, strip_row row, pal_lanes own, incoming_rows *rows) {
+PAL_INLINE void begin_next(const sweep_job *job, strip_row row, pal_lanes lanes, incoming_rows *rows) {
     PAL_PHASES(v, STATE_SIZE) {
-        real *now = rows->now.value[v];
-        const real *start = rows->start.value[v], *next = rows->next.value[v];
-        if (job->stage.index > 0) {
-            PAL_OWN_LANES(lane, pal_whole_vectors(own)) {
-                now[PAL_MINE(lane)] += job->stage.blend * (start[PAL_MINE(lane)] - now[PAL_MINE(lane)]);
-            }
+        real *sum = rows->start.value[v];
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) {
+            const real now = rows->now.value[v][PAL_MINE(lane)];
+            sum[PAL_MINE(lane)] = now + job->stage.blend * (sum[PAL_MINE(lane)] - now);
         }
-        if (dimensions_of(job) == 3)
-            PAL_OWN_LANES(lane, pal_whole_vectors(own)) now[PAL_MINE(lane)] += next[PAL_MINE(lane)];
+        if (dimensions_of(job) < 3) continue;
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) sum[PAL_MINE(lane)] += rows->next.value[v][PAL_MINE(lane)];
     }
-    write_row(&job->frame, &job->stage.next, row, own, &rows->now);
+    write_row(&job->frame, &job->stage.next, row, pal_strip_lanes(row.strip, 0, 0), &rows->start);
 }
 
 PAL_INLINE void take_row(const sweep_job *job, strip_row row, incoming_rows *rows, int first_row) {
-    const pal_lanes lanes = lanes_to_read(job, row), own = pal_strip_lanes(row.strip, 0, 0);
+    const pal_lanes lanes = lanes_to_read(job, row.strip);
     if (!pal_runs_any(lanes)) return;
     lane_health health;
     stage_primitives(&job->frame, row.team, lanes, &rows->now, first_row, &health);
-    if (takes_x(row.strip) && is_own(row) && pal_runs_any(own)) {
-        begin_next(job, row, own, rows);
-        report_bad_cells(&job->frame, job->stage.index, row, own, &health);
-    }
+    if (!takes_x(row.strip) || !is_own(row)) return;
+    begin_next(job, row, lanes, rows);
+    report_bad_cells(&job->frame, job->stage.index, row, pal_strip_lanes(row.strip, 0, 0), &health);
 }
 
 // Leaves the low faces in the spare rows and the high ones in the fresh buffer.
-PAL_INLINE void find_faces(const sweep_job *job, const sweep_buffers *buffers, strip_row row, bool across) {
+PAL_INLINE void find_faces(const sweep_job *job, const sweep_buffers *buffers, strip_row row,
+                           weno_lanes *across_weno) {
+    const bool across = across_weno != NULL;
     stencil_rows s;
+    s.kept = across_weno;
     s.frame = &job->frame;
     s.rules = &job->rules;
+s.choices = compiled_choices(job->choices);
     s.tables = across ? &job->across : &job->along;
     s.row = row;
     s.lanes = pal_strip_lanes(row.strip, across, across);
     s.across = across;
     PAL_UNROLLED(n, STENCIL_SIZE)
-        s.cells[n] = ring_row(job, buffers, across ? 0 : FIX(job->radius, 2) + FLOW_RADIUS - n);
+        s.cells[n] = ring_row(job, buffers, across ? 0 : radius_of(job) + FLOW_RADIUS - n);
     s.low = spare_row(job, buffers);
     s.high = buffers->fresh;
     reconstruct(&s);
-    if (FLOW_FLUIDS == 2 && FIX(job->rules.scheme.sharpening, 0))
+    if (FLOW_FLUIDS == 2 && s.choices.sharpens)
         sharpen_faces(&s, &job->sharpened, across ? 0 : row.strip.march);
 }
 
 // `row` is the middle of the stencil. The flux at its low face completes the cell before it.
-PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, strip_row row, real dt) {
+PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, strip_row row, real scale) {
     const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
     if (row.position >= row.strip.begin) {
-        const face_rows faces = {&job->frame, &job->options, &job->along,      row,
+        const face_rows faces = {&job->frame, &job->options, compiled_choices(job->choices), &job->along,      row,
                                  own,         false,         buffers->waiting, spare_row(job, buffers)};
         solve_faces(&faces);
     }
     if (row.position > row.strip.begin && pal_runs_any(own)) {
-        const balance_rows cells = {&job->frame,
-                                    &job->along,
+        const balance_rows cells = {&job->frame, compiled_choices(job->choices),
                                     row_at(row.team, row.strip, row.position - 1),
                                     false,
-                                    ring_row(job, buffers, FIX(job->radius, 2) + 1),
+                                    ring_row(job, buffers, radius_of(job) + 1),
                                     buffers->previous,
-                                    buffers->waiting};
+                                    buffers->waiting,
+                                    scale,
+                                    NULL};
         lane_states increments;
-        find_increments(&cells, dt, &increments);
+        find_increments(&cells, &increments);
         if (takes_x(row.strip))
             add_to_row(&job->frame, &job->stage.next, cells.row, own, &increments);
         else
@@ -150,57 +161,65 @@ PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, stri
     *buffers = rotated;
 }
 
-PAL_INLINE void balance_across(const sweep_job *job, const sweep_buffers *buffers, strip_row row, real dt) {
+PAL_INLINE void balance_across(const sweep_job *job, const sweep_buffers *buffers, strip_row row, const real *scale) {
     const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
-    const face_rows faces = {
-        &job->frame, &job->options,  &job->across,           row, pal_strip_lanes(row.strip, 0, 1),
-        true,        buffers->fresh, spare_row(job, buffers)};
-    const balance_rows cells = {&job->frame,     &job->across,   row,           true,
-                                buffers->newest, buffers->fresh, buffers->fresh};
-    pal_team_barrier();
-    solve_faces(&faces);
-    pal_team_barrier();
-    if (!pal_runs_any(own)) return;
-    lane_states increments;
-    find_increments(&cells, dt, &increments);
+    const balance_rows cells = {&job->frame, compiled_choices(job->choices), row, true, buffers->newest, buffers->fresh, buffers->fresh, 0, scale};
+    const face_rows faces = {&job->frame, &job->options, compiled_choices(job->choices), &job->across, row,
+                             pal_strip_lanes(row.strip, 0, 1), true, buffers->fresh, spare_row(job, buffers)};
+solve_faces(&faces);
+pal_team_barrier();
+if (!pal_runs_any(own)) return;
+lane_states increments;
+    find_increments(&cells, &increments);
     add_to_row(&job->frame, &job->stage.next, row, own, &increments);
 }
 
 // The next row is requested after a step's last reconstruction, which needs most of a GPU's registers.
 PAL_INLINE void march(const sweep_job *job, pal_team team, pal_strip strip, real dt) {
     const bool along = dimensions_of(job) > 1;
-    const int lead = along ? FIX(job->radius, 2) + 1 : 0, last = strip.end + lead - 1;
+    const int lead = along ? radius_of(job) + 1 : 0, last = strip.end + lead - 1;
     sweep_buffers buffers = {0, FLUX_SIZE, 2 * FLUX_SIZE, RING};
+    PAL_LANE_VAR(real, scale_across, );
+    if (takes_x(strip)) PAL_OWN_LANES(lane, pal_whole_vectors(pal_strip_lanes(strip, 0, 0))) {
+        scale_across[PAL_MINE(lane)] = dt * PAL_AT(job->across.inverse_width, pal_strip_cell(strip, lane, 0).i);
+    }
+    weno_lanes across_weno;
     incoming_rows incoming;
+    real inverse_width = 0;
     request_row(job, row_at(team, strip, strip.begin - lead), &incoming);
 
     for (int position = strip.begin - lead; position <= last; position++) {
-        const strip_row row = row_at(team, strip, position),
-                        middle = row_at(team, strip, position - FIX(job->radius, 2));
-        const bool has_stencil = along && middle.position >= strip.begin - 1;
+        const strip_row row = row_at(team, strip, position), middle = row_at(team, strip, position - radius_of(job));
+        const strip_row coming = row_at(team, strip, pal_mini(position + 1, last));
+        const bool has_stencil = along && middle.position >= strip.begin - 1, crosses = takes_x(strip) && is_own(row);
+        const real scale = dt * inverse_width;
         buffers.newest = spare_row(job, &buffers);
         take_row(job, row, &incoming, buffers.newest);
         PAL_FORGET(incoming);
-        if (position < last) expect_row(job, row_at(team, strip, position + 1));
+        if (takes_x(strip) || !PAL_LANE_VARS_ARE_REGISTERS) expect_row(job, coming);
         if (takes_x(strip)) pal_team_barrier();
 
-        if (has_stencil) find_faces(job, &buffers, middle, false);
-        if (takes_x(strip)) {
-            if (has_stencil) balance_along(job, &buffers, middle, dt);
-            if (is_own(row)) find_faces(job, &buffers, row, true);
-        }
-        if (position < last) request_row(job, row_at(team, strip, position + 1), &incoming);
-        if (!takes_x(strip) && has_stencil) balance_along(job, &buffers, middle, dt);
-        if (takes_x(strip) && is_own(row)) balance_across(job, &buffers, row, dt);
-    }
+        if (has_stencil) find_faces(job, &buffers, middle, NULL);
+        if (has_stencil && takes_x(strip)) balance_along(job, &buffers, middle, scale);
+        if (crosses) find_faces(job, &buffers, row, &across_weno);
+        PAL_FORGET(across_weno);
+        if (crosses) pal_team_barrier();
+        
+
+        request_row(job, coming, &incoming);
+        inverse_width = PAL_AT(job->along.inverse_width, pal_maxi(middle.position, strip.begin));
+        if (has_stencil && !takes_x(strip)) balance_along(job, &buffers, middle, scale);
+        if (crosses) balance_across(job, &buffers, row, scale_across);
+}
 }
 
 PAL_INLINE void sweep_strip(const sweep_job *job, pal_team team, pal_strips strips, int axis) {
     const flow_status *status = job->frame.status;
     strips.march = axis; // a constant, which leaves the x fluxes out of the kernel for z
-    const pal_strip strip = pal_strip_of(strips, team, pal_box_intersect(job->cells, status->active));
-    if (strip.begin < strip.end && job->stage.index <= status->last_stage)
-        march(job, team, strip, job->stage.weight * (real)status->clock.dt);
+    if (job->stage.index > status->last_stage) return;
+    const real dt = job->stage.weight * (real)status->clock.dt;
+    PAL_EACH_STRIP(strip, strips, team, pal_box_intersect(job->cells, status->active))
+        march(job, team, strip, dt);
 }
 
 static sweep_job sweep_job_of(const flow_discretization *method, const flow_stage *stage, int axis,
@@ -218,16 +237,14 @@ static sweep_job sweep_job_of(const flow_discretization *method, const flow_stag
     job.across = method->axis[0];
     job.sharpened = method->sharpened;
     job.dimensions = problem->dimensions;
-    job.radius = flow_reconstruction_radius(&problem->reconstruction);
-    // The ring holds a stencil and the cell being completed, and a spare that may be the stencil's oldest.
-    job.ring_size = job.radius + 1 + pal_maxi(job.radius + problem->reconstruction.preserve_monotonicity, 2);
-    return job;
+    job.choices = choices_for(problem);
+return job;
 }
 
 static void sweep(const flow_discretization *method, const flow_stage *stage, int axis, pal_box cells) {
     const sweep_job job = sweep_job_of(method, stage, axis, cells);
-    const pal_scratch scratch = PAL_SCRATCH_ROWS(real, RING + job.ring_size * STATE_SIZE);
-    const pal_strips strips = pal_strips_over(cells, axis, axis == 1 ? job.radius + 1 : 0, scratch);
+    const pal_scratch scratch = PAL_SCRATCH_ROWS(real, RING + ring_size(&job) * STATE_SIZE);
+    const pal_strips strips = pal_strips_over(cells, axis, axis == 1 ? radius_of(&job) + 1 : 0, scratch);
     if (axis == 1)
         PAL_TEAMS("sweep x, y", strips.teams, scratch, team) {
             sweep_strip(&job, team, strips, 1);

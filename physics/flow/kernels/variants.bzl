@@ -2,13 +2,13 @@
 
 load("//tools/rules:pal.bzl", "pal_library")
 
-def exactly(fluids, velocities):
-    """A variant for cases of just this shape, up to fifth order."""
-    return {"FLUIDS": fluids, "VELOCITIES": velocities, "RADIUS": 2, "EXACT": 1}
+def exactly(fluids, velocities, specialized = False):
+    """A variant for cases of just this shape, up to fifth order; if specialized, for one scheme."""
+    return {"FLUIDS": fluids, "VELOCITIES": velocities, "RADIUS": 2, "EXACT": 1, "SPECIALIZED": int(specialized)}
 
 def up_to(fluids, radius):
     """A variant for any case that fits."""
-    return {"FLUIDS": fluids, "VELOCITIES": 3, "RADIUS": radius, "EXACT": 0}
+    return {"FLUIDS": fluids, "VELOCITIES": 3, "RADIUS": radius, "EXACT": 0, "SPECIALIZED": 0}
 
 def flow_variants(name, variants, textual_hdrs, deps):
     """A library of every variant.
@@ -19,7 +19,7 @@ def flow_variants(name, variants, textual_hdrs, deps):
       textual_hdrs: the kernels' sources.
       deps: what they include.
     """
-    names = ["flow_kernels_f{FLUIDS}_v{VELOCITIES}_r{RADIUS}".format(**variant) for variant in variants]
+    names = ["flow_kernels_f{FLUIDS}_v{VELOCITIES}_r{RADIUS}_s{SPECIALIZED}".format(**variant) for variant in variants]
     for symbol, variant in zip(names, variants):
         pal_library(
             name = symbol,
