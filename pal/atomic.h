@@ -40,7 +40,8 @@ enum { PAL_PREFETCH_BYTES = 32 };
 enum { PAL_PREFETCH_BYTES = 64 };
 #endif
 
-// Asks for that many bytes of device memory that will be read soon, into the second-level cache. A CPU loop with it stays scalar.
+// Asks for that many bytes of device memory that will be read soon, into the second-level cache. A CPU loop
+// with it stays scalar.
 PAL_INLINE void pal_prefetch(const void *x) {
 #if defined(PAL_NVIDIA_CODE)
     asm volatile("prefetch.global.L2 [%0];" ::"l"(x));

@@ -49,8 +49,8 @@ typedef struct {
 // The box's columns are laid end to end, and each team gets an equal stretch of positions.
 PAL_INLINE int64_t pal_strip_positions_(pal_strips strips, int width, pal_box box) {
     if (pal_box_is_empty(box)) return 0;
-    return pal_box_extent(box, strips.march) *
-           pal_column_count_(width, strips.halo, pal_box_extent(box, 0), pal_box_extent(box, 3 - strips.march));
+    return pal_box_extent(box, strips.march) * pal_column_count_(width, strips.halo, pal_box_extent(box, 0),
+                                                                 pal_box_extent(box, 3 - strips.march));
 }
 
 // `march` is the axis 1 or 2, and `halo` the spare lanes at each end, up to PAL_MAX_HALO.
@@ -77,15 +77,17 @@ PAL_INLINE pal_strip pal_next_strip_(pal_strips strips, pal_team team, pal_box p
     strip.march = strips.march;
     strip.begin = (int)(along.lo + stretch->lo - column * (along.hi - along.lo));
     strip.end = (int)pal_mini64(strip.begin + stretch->hi - stretch->lo, along.hi);
-    strip.column_ = pal_column_of_(team, strips.halo, column, pal_box_range(part, 0), pal_box_range(part, 3 - strips.march));
+    strip.column_ = pal_column_of_(team, strips.halo, column, pal_box_range(part, 0),
+                                   pal_box_range(part, 3 - strips.march));
     stretch->lo += strip.end - strip.begin;
     return strip;
 }
 
-// Runs the next statement for each of a team's strips, with a barrier after each. `part` is the box, or any box
-// within it: one that only the device knows, say.
-#define PAL_EACH_STRIP(strip, strips, team, part) \
-    for (pal_range pal_stretch_ = pal_strip_stretch_(strips, team, part); pal_stretch_.lo < pal_stretch_.hi; pal_team_barrier()) \
+// Runs the next statement for each of a team's strips, with a barrier after each. `part` is the box, or any
+// box within it: one that only the device knows, say.
+#define PAL_EACH_STRIP(strip, strips, team, part)                                                            \
+    for (pal_range pal_stretch_ = pal_strip_stretch_(strips, team, part); pal_stretch_.lo < pal_stretch_.hi; \
+         pal_team_barrier())                                                                                 \
     PAL_LET_(pal_strip, strip, pal_next_strip_(strips, team, part, &pal_stretch_))
 
 // The lanes of the strip's cells, and of `below` and `above` halo cells in x.

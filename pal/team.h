@@ -78,7 +78,8 @@ PAL_END_C
 #define PAL_MINE(lane) PAL_MINE_(lane)
 
 // Says that a struct of lane variables holds nothing of use for now, which frees a GPU's registers.
-// Where PAL_LANE_VARS_ARE_REGISTERS is false they keep their values, so a table in them need be read only once.
+// Where PAL_LANE_VARS_ARE_REGISTERS is false they keep their values, so a table in them need be read only
+// once.
 #define PAL_FORGET(variables) PAL_FORGET_(variables)
 
 // A loop around phases whose index picks from lane variables: unrolled only where those are registers.

@@ -90,24 +90,28 @@ static pal_status tabulate_axis(flow_discretization *method, int axis, int flux_
 
     for (int side = 0; side < 2; side++) {
         tables->extrapolates[side] = problem->axis[axis].boundary[side] == FLOW_RIEMANN_EXTRAPOLATED;
-tables->special_face[side] = tables->extrapolates[side] || closed[side] > 1 ? (int)(side ? swept.hi : swept.lo) : FLOW_NO_FACE;
-}
+        tables->special_face[side] =
+            tables->extrapolates[side] || closed[side] > 1 ? (int)(side ? swept.hi : swept.lo) : FLOW_NO_FACE;
+    }
     const pal_box sides = pal_box_with(method->owned, axis, 0, 2);
-if (taps_fluxes(problem, axis)) PAL_TRY(PAL_NEW(&tables->tapped, "tapped fluxes", pal_range_of(flux_size), pal_box_range(sides, 0), pal_box_range(sides, 1), pal_box_range(sides, 2)));
-tables->uniform = shares_coefficients(problem, axis);
+    if (taps_fluxes(problem, axis))
+        PAL_TRY(PAL_NEW(&tables->tapped, "tapped fluxes", pal_range_of(flux_size), pal_box_range(sides, 0),
+                        pal_box_range(sides, 1), pal_box_range(sides, 2)));
+    tables->uniform = shares_coefficients(problem, axis);
     return uses_weno(problem) ? tabulate_weno(method, axis, tables) : PAL_OK;
 }
 
 pal_status flow_discretization_new(const flow_case *problem, const flow_grid *grid,
-                                   const comm_decomposition *decomposition, int flux_size, flow_discretization *method) {
+                                   const comm_decomposition *decomposition, int flux_size,
+                                   flow_discretization *method) {
     *method = (flow_discretization){.problem = problem,
                                     .grid = grid,
                                     .whole = decomposition->whole,
                                     .owned = decomposition->owned,
                                     .variables = flow_variables_of(problem)};
     if (pal_box_extent(method->owned, 0) > LONGEST_ROW)
- return pal_fail(PAL_BAD_INPUT, "a rank holds at most %d cells along x", LONGEST_ROW);
-PAL_TRY(PAL_ALLOCATE(PAL_DEVICE, &method->status, "status", 1));
+        return pal_fail(PAL_BAD_INPUT, "a rank holds at most %d cells along x", LONGEST_ROW);
+    PAL_TRY(PAL_ALLOCATE(PAL_DEVICE, &method->status, "status", 1));
     for (int axis = 0; axis < 3; axis++) PAL_TRY(tabulate_axis(method, axis, flux_size));
     if (!problem->reconstruction.sharpening) return PAL_OK;
     return flow_field_new(&method->sharpened, PAL_DEVICE, "sharpened faces",
@@ -132,7 +136,8 @@ size_t flow_discretization_bytes(const flow_case *problem, pal_box owned, int fl
         const int per_cell = 2 + (tabulated ? weno_coefficient_count(weno_kind_of(problem)) : 0);
         bytes += (size_t)pal_box_extent(owned, axis) * (size_t)per_cell * sizeof(real);
         if (taps_fluxes(problem, axis))
-            bytes += (size_t)pal_box_volume(pal_box_with(owned, axis, 0, 2)) * (size_t)flux_size * sizeof(real);
+            bytes +=
+                (size_t)pal_box_volume(pal_box_with(owned, axis, 0, 2)) * (size_t)flux_size * sizeof(real);
     }
     if (problem->reconstruction.sharpening)
         bytes += flow_field_bytes(flow_with_ghosts(problem, owned, 1), 2 * problem->dimensions);

@@ -22,11 +22,12 @@ typedef struct {
     // lanes differ, and (coefficient, cell) along y and z, where they do not.
     flow_table weno;
     bool uniform;
-    // On each side, a face where the outer state is taken to be the inner one, or else whose flux a characteristic
-// boundary needs, or FLOW_NO_FACE.
-int special_face[2];
-bool extrapolates[2];
-flow_tapped tapped; // those fluxes; the index along this axis is the side
+    // On each side, a face where the outer state is taken to be the inner one, or else whose flux a
+    // characteristic
+    // boundary needs, or FLOW_NO_FACE.
+    int special_face[2];
+    bool extrapolates[2];
+    flow_tapped tapped; // those fluxes; the index along this axis is the side
 } flow_axis_tables;
 
 typedef struct {
@@ -35,15 +36,16 @@ typedef struct {
     pal_box whole, owned;
     flow_variables variables;
     flow_axis_tables axis[3];
-    flow_field sharpened; // the first volume fraction at face 2 axis + side, if the case sharpens interfaces
-    bool skip_quiet;      // whether to skip work whose result is known; the bits are the same
+    flow_field sharpened;  // the first volume fraction at face 2 axis + side, if the case sharpens interfaces
+    bool skip_quiet;       // whether to skip work whose result is known; the bits are the same
     bool fractions_add_up; // whether there are two volume fractions, whose sum is 1 everywhere
-flow_status *status;
+    flow_status *status;
 } flow_discretization;
 
 // `flux_size` is the numbers in a flux, as the kernels hold it. On failure, free what was made.
 pal_status flow_discretization_new(const flow_case *problem, const flow_grid *grid,
-                                   const comm_decomposition *decomposition, int flux_size, flow_discretization *method);
+                                   const comm_decomposition *decomposition, int flux_size,
+                                   flow_discretization *method);
 void flow_discretization_free(flow_discretization *method);
 
 size_t flow_discretization_bytes(const flow_case *problem, pal_box owned, int flux_size);

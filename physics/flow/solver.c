@@ -21,15 +21,17 @@ static pal_box stored_cells(const flow_case *problem, pal_box owned) {
 
 size_t flow_solver_bytes(const flow_case *problem, pal_box owned) {
     const size_t state = flow_field_bytes(stored_cells(problem, owned), flow_variables_of(problem).count);
-    return (size_t)flow_buffer_count(problem) * state + flow_discretization_bytes(problem, owned, flow_kernels_for(problem)->flux_size);
+    return (size_t)flow_buffer_count(problem) * state +
+           flow_discretization_bytes(problem, owned, flow_kernels_for(problem)->flux_size);
 }
 
 static pal_status allocate(flow_solver *solver, const flow_case *problem, const flow_grid *grid,
                            const comm_decomposition *decomposition) {
     solver->kernels = flow_kernels_for(problem);
-PAL_TRY(flow_discretization_new(problem, grid, decomposition, solver->kernels->flux_size, &solver->method));
+    PAL_TRY(
+        flow_discretization_new(problem, grid, decomposition, solver->kernels->flux_size, &solver->method));
     solver->method.skip_quiet = !problem->computes_quiet_cells;
-    
+
     for (int n = 0; n < flow_buffer_count(problem); n++)
         PAL_TRY(flow_field_new(&solver->buffer[n], PAL_DEVICE, "state",
                                stored_cells(problem, decomposition->owned), solver->method.variables.count));
@@ -87,11 +89,11 @@ static pal_status begin_at(flow_solver *solver, flow_clock clock) {
         solver->status.time_of_step_0 = clock.time - clock.step * stepping->dt;
     }
     flow_reset_window(&solver->method, &solver->status);
-PAL_TRY(flow_ghosts_fill(&solver->ghosts, solver->buffer[0], FLOW_CONSERVED));
+    PAL_TRY(flow_ghosts_fill(&solver->ghosts, solver->buffer[0], FLOW_CONSERVED));
     for (int n = 1; n < flow_buffer_count(solver->method.problem); n++)
         PAL_TRY(PAL_COPY(solver->buffer[n], solver->buffer[0]));
     solver->ghosts_filled = true;
-solver->failed = false;
+    solver->failed = false;
     return send_status(solver);
 }
 
@@ -102,7 +104,7 @@ pal_status flow_solver_start(flow_solver *solver, flow_field primitives) {
     PAL_TRY(flow_smooth(&solver->ghosts, problem->smoothing_passes, solver->buffer[0], solver->buffer[1]));
     solver->kernels->to_conserved(&solver->method, solver->buffer[0]);
     PAL_TRY(flow_fractions_add_up(&solver->method, solver->buffer[0], &solver->method.fractions_add_up));
-PAL_TRY(flow_ghosts_fix(&solver->ghosts, solver->buffer[0]));
+    PAL_TRY(flow_ghosts_fix(&solver->ghosts, solver->buffer[0]));
     return begin_at(solver, flow_first_clock(&problem->stepping));
 }
 

@@ -19,16 +19,29 @@ flow_variants(
     ),
     # Each costs seconds of compile time.
     variants = [
-        exactly(2, 3, specialized = True),
+        exactly(
+            2,
+            3,
+            specialized = True,
+        ),
         exactly(1, 1),
         exactly(1, 2),
         exactly(1, 3),
         exactly(2, 1),
         exactly(2, 2),
         exactly(2, 3),
-        up_to(2, radius = 3),
-        up_to(4, radius = 2),
-        up_to(10, radius = 3),
+        up_to(
+            2,
+            radius = 3,
+        ),
+        up_to(
+            4,
+            radius = 2,
+        ),
+        up_to(
+            10,
+            radius = 3,
+        ),
     ],
     deps = [
         ":interface",

@@ -11,7 +11,7 @@ typedef struct {
     flow_frame frame; // velocity 0 is normal
 
     pal_flag hllc;
-flow_stage stage;
+    flow_stage stage;
     flow_closure closure;
     characteristic_boundary boundary;
     flow_tapped tapped;
@@ -81,9 +81,9 @@ PAL_INLINE void read_tapped_flux(const characteristic_job *job, strip_row row, p
         const int variable = swapped ? 2 * MOMENTUM + 1 - v : v;
         PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) flux->value[v][PAL_MINE(lane)] = 0;
         PAL_OWN_LANES(lane, lanes) {
-const pal_cell c = cell_of(row, lane);
-flux->value[v][PAL_MINE(lane)] = PAL_AT(job->tapped, variable, c.i, c.j, c.k);
-}
+            const pal_cell c = cell_of(row, lane);
+            flux->value[v][PAL_MINE(lane)] = PAL_AT(job->tapped, variable, c.i, c.j, c.k);
+        }
     }
 }
 
@@ -179,7 +179,9 @@ static void characteristic(const flow_discretization *method, const flow_stage *
     const pal_box edge = pal_box_face(method->owned, axis, side, 1);
     const characteristic_job job = {frame_of(method, axis, axis == 0),
 
-                                    method->problem->riemann.kind == FLOW_HLLC, *stage, flow_closure_of(method->problem, method->grid, axis, side),
+                                    method->problem->riemann.kind == FLOW_HLLC,
+                                    *stage,
+                                    flow_closure_of(method->problem, method->grid, axis, side),
                                     characteristic_boundary_of(method, axis, side),
                                     method->axis[axis].tapped,
                                     side,

@@ -22,24 +22,38 @@ static inline sweep_choices choices_for(const flow_case *problem) {
     const bool wood = problem->fluids.wood_sound_speed;
     const bool rare = wood || solver->wave_speeds != FLOW_DIRECT_SPEEDS || solver->low_mach != FLOW_ANY_MACH;
     const option_set usual = problem->fluids.limit_fractions ? LIMITED_FRACTIONS : NO_OPTIONS;
-    const sweep_choices choices = {scheme->order, flow_reconstruction_radius(scheme), scheme->weights,
-                                   scheme->preserve_monotonicity, scheme->sharpening != FLOW_NO_SHARPENING,
-                                   solver->kind == FLOW_HLLC, wood, rare ? ANY_OPTIONS : usual};
+    const sweep_choices choices = {scheme->order,
+                                   flow_reconstruction_radius(scheme),
+                                   scheme->weights,
+                                   scheme->preserve_monotonicity,
+                                   scheme->sharpening != FLOW_NO_SHARPENING,
+                                   solver->kind == FLOW_HLLC,
+                                   wood,
+                                   rare ? ANY_OPTIONS : usual};
     return choices;
 }
 
-// A specialised variant is compiled for mapped WENO5 and HLLC alone, the usual scheme for shocks and interfaces.
+// A specialised variant is compiled for mapped WENO5 and HLLC alone, the usual scheme for shocks and
+// interfaces.
 PAL_INLINE sweep_choices compiled_choices(sweep_choices choices) {
-    const sweep_choices fixed = {5, 2, FLOW_WENO_MAPPED, false, false, true, false,
+    const sweep_choices fixed = {5,
+                                 2,
+                                 FLOW_WENO_MAPPED,
+                                 false,
+                                 false,
+                                 true,
+                                 false,
                                  choices.options == NO_OPTIONS ? NO_OPTIONS : LIMITED_FRACTIONS};
     return FLOW_SPECIALIZED ? fixed : choices;
 }
 
 static inline bool has_compiled_choices(const flow_case *problem) {
     const sweep_choices wanted = choices_for(problem), compiled = compiled_choices(wanted);
-    return wanted.radius <= FLOW_RADIUS && wanted.order == compiled.order && wanted.weights == compiled.weights &&
-           wanted.preserves_monotonicity == compiled.preserves_monotonicity && wanted.sharpens == compiled.sharpens &&
-           wanted.hllc == compiled.hllc && wanted.options == compiled.options;
+    return wanted.radius <= FLOW_RADIUS && wanted.order == compiled.order &&
+           wanted.weights == compiled.weights &&
+           wanted.preserves_monotonicity == compiled.preserves_monotonicity &&
+           wanted.sharpens == compiled.sharpens && wanted.hllc == compiled.hllc &&
+           wanted.options == compiled.options;
 }
 
 #endif

@@ -11,7 +11,7 @@
 typedef struct {
     const flow_frame *frame;
     const riemann_options *options;
-sweep_choices choices;
+    sweep_choices choices;
     const flow_axis_tables *tables;
     strip_row row;
     pal_lanes lanes;
@@ -43,15 +43,15 @@ PAL_INLINE void extrapolate_outer_states(const face_rows *f) {
 }
 
 PAL_INLINE void tap_fluxes(const face_rows *f) {
-    
+
     PAL_UNROLLED(side, 2) {
         PAL_OWN_LANES(lane, special_lanes(f, side, false)) {
             const pal_cell c = pal_strip_cell(f->row.strip, lane, f->across ? f->row.position : side);
             real *tapped = &PAL_AT(f->tables->tapped, 0, f->across ? side : c.i, c.j, c.k);
-real flux[FLUX_SIZE];
-get_scratch(f->row.team, f->left, lane - f->across, FLUX_SIZE, flux);
-PAL_UNROLLED(v, FLUX_SIZE) tapped[v] = flux[v];
-}
+            real flux[FLUX_SIZE];
+            get_scratch(f->row.team, f->left, lane - f->across, FLUX_SIZE, flux);
+            PAL_UNROLLED(v, FLUX_SIZE) tapped[v] = flux[v];
+        }
     }
 }
 
@@ -105,8 +105,8 @@ PAL_INLINE void solve_faces(const face_rows *f) {
 // before.
 typedef struct {
     const flow_frame *frame;
-sweep_choices choices;
-strip_row row;
+    sweep_choices choices;
+    strip_row row;
     bool across;
     int cell, low, high;    // their first rows of scratch
     real scale;             // dt over the width

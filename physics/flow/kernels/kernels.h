@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     bool (*can_run)(const flow_case *problem);
-int flux_size;
+    int flux_size;
     // Along axis 2, sets stage->next to the last term's part from z. Along axis 1, adds the rest and checks
     // stage->now.
     void (*sweep)(const flow_discretization *method, const flow_stage *stage, int axis, pal_box cells);

@@ -14,7 +14,7 @@ enum { STENCIL_SIZE = 2 * FLOW_RADIUS + 1, MAX_COEFFICIENTS = WENO_MAX_COEFFICIE
 enum { BATCH = FLOW_SPECIALIZED && ALPHA % 2 == 0 && STATE_SIZE % 2 == 0 ? 2 : 1 };
 
 typedef struct {
-flow_reconstruction scheme;
+    flow_reconstruction scheme;
     pal_flag keeps_uniform; // whether a uniform stencil is reconstructed like any other
     bool mirrors_fractions; // whether two volume fractions add up to 1, so that one gives the other
 } reconstruction_rules;
@@ -28,7 +28,7 @@ typedef struct {
     const flow_frame *frame;
     weno_lanes *kept; // from row to row, where that costs no registers
     const reconstruction_rules *rules;
-sweep_choices choices;
+    sweep_choices choices;
     const flow_axis_tables *tables;
     strip_row row;
     pal_lanes lanes;
@@ -164,17 +164,17 @@ PAL_INLINE void reconstruct_weno(const stencil_rows *s, int radius, flow_weights
     }
     const bool flat_alpha = FLOW_FLUIDS == 1 && !variable_varies(s, radius, ALPHA);
     const int batches = (mirrors || flat_alpha ? ALPHA : STATE_SIZE) / BATCH;
-PAL_ROLLED(batch, batches) PAL_PHASES(n, BATCH) {
-const int v = batch * BATCH + n;
-if (is_present(s->frame, v))
-            weno_variable(s, kind, &row, v);
-        else
-            keep_flat(s, v);
-    }
+    PAL_ROLLED(batch, batches)
+        PAL_PHASES(n, BATCH) {
+            const int v = batch * BATCH + n;
+            if (is_present(s->frame, v))
+                weno_variable(s, kind, &row, v);
+            else
+                keep_flat(s, v);
+        }
     if (mirrors) weno_mirrored_fractions(s, kind, &row);
     if (flat_alpha) keep_flat(s, ALPHA);
 }
-
 
 PAL_INLINE void choose_weno(const stencil_rows *s, int radius) {
     const flow_weights weights = s->choices.weights;

@@ -13,7 +13,7 @@ typedef struct {
 // How a kernel sees the fields. It numbers the velocities to suit itself, so one body serves every axis.
 typedef struct {
     flow_gas gas;
-    
+
     int variable[STATE_SIZE]; // in the field, or -1
     pal_box whole;
     flow_status *status;
@@ -25,7 +25,7 @@ static inline flow_frame frame_of(const flow_discretization *method, int first, 
     const int axes[3] = {first, second, 3 - first - second};
     flow_frame frame;
     frame.gas = gas_of(&method->problem->fluids);
-    
+
     for (int f = 0; f < FLOW_FLUIDS; f++) {
         frame.variable[ALPHA_RHO + f] = f < at.densities ? f : -1;
         frame.variable[ALPHA + f] = f < at.fractions ? at.fraction + f : -1;
@@ -130,10 +130,11 @@ PAL_INLINE void add_to_row(const flow_frame *frame, const flow_field *field, str
 PAL_INLINE void prefetch_row(const flow_field *field, strip_row row, pal_lanes lanes) {
     enum { PIECE = PAL_PREFETCH_BYTES / sizeof(real) };
     const int last = (int)PAL_RANGE(*field, 1).hi - 1;
-    PAL_PHASES(batch, (STATE_SIZE + PIECE - 1) / PIECE) PAL_OWN_LANES(lane, lanes) {
-        const int variable = pal_mini(batch * PIECE + (int)((unsigned)lane % PIECE), last);
-        pal_prefetch(strided(element(field, 0, row, lane), variable, PAL_STRIDE(*field, 1)));
-    }
+    PAL_PHASES(batch, (STATE_SIZE + PIECE - 1) / PIECE)
+        PAL_OWN_LANES(lane, lanes) {
+            const int variable = pal_mini(batch * PIECE + (int)((unsigned)lane % PIECE), last);
+            pal_prefetch(strided(element(field, 0, row, lane), variable, PAL_STRIDE(*field, 1)));
+        }
 }
 
 // Positive in the lanes whose state is physical.

@@ -16,7 +16,7 @@ typedef struct {
     flow_axis_tables along, across;
     flow_field sharpened;
     sweep_choices choices;
-int dimensions;
+    int dimensions;
 } sweep_job;
 
 // Scratch is three buffers that trade roles at every step, and then the ring. These are their first rows.
@@ -40,7 +40,8 @@ PAL_INLINE int radius_of(const sweep_job *job) {
 
 // The ring holds a stencil and the cell being completed, and a spare that may be the stencil's oldest.
 PAL_INLINE int ring_size(const sweep_job *job) {
-    return radius_of(job) + 1 + pal_maxi(radius_of(job) + compiled_choices(job->choices).preserves_monotonicity, 2);
+    return radius_of(job) + 1 +
+           pal_maxi(radius_of(job) + compiled_choices(job->choices).preserves_monotonicity, 2);
 }
 
 PAL_INLINE int dimensions_of(const sweep_job *job) {
@@ -96,7 +97,8 @@ PAL_INLINE void begin_next(const sweep_job *job, strip_row row, pal_lanes lanes,
             sum[PAL_MINE(lane)] = now + job->stage.blend * (sum[PAL_MINE(lane)] - now);
         }
         if (dimensions_of(job) < 3) continue;
-        PAL_OWN_LANES(lane, pal_whole_vectors(lanes)) sum[PAL_MINE(lane)] += rows->next.value[v][PAL_MINE(lane)];
+        PAL_OWN_LANES(lane, pal_whole_vectors(lanes))
+            sum[PAL_MINE(lane)] += rows->next.value[v][PAL_MINE(lane)];
     }
     write_row(&job->frame, &job->stage.next, row, pal_strip_lanes(row.strip, 0, 0), &rows->start);
 }
@@ -119,7 +121,7 @@ PAL_INLINE void find_faces(const sweep_job *job, const sweep_buffers *buffers, s
     s.kept = across_weno;
     s.frame = &job->frame;
     s.rules = &job->rules;
-s.choices = compiled_choices(job->choices);
+    s.choices = compiled_choices(job->choices);
     s.tables = across ? &job->across : &job->along;
     s.row = row;
     s.lanes = pal_strip_lanes(row.strip, across, across);
@@ -137,12 +139,14 @@ s.choices = compiled_choices(job->choices);
 PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, strip_row row, real scale) {
     const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
     if (row.position >= row.strip.begin) {
-        const face_rows faces = {&job->frame, &job->options, compiled_choices(job->choices), &job->along,      row,
-                                 own,         false,         buffers->waiting, spare_row(job, buffers)};
+        const face_rows faces = {
+            &job->frame, &job->options,    compiled_choices(job->choices), &job->along, row, own,
+            false,       buffers->waiting, spare_row(job, buffers)};
         solve_faces(&faces);
     }
     if (row.position > row.strip.begin && pal_runs_any(own)) {
-        const balance_rows cells = {&job->frame, compiled_choices(job->choices),
+        const balance_rows cells = {&job->frame,
+                                    compiled_choices(job->choices),
                                     row_at(row.team, row.strip, row.position - 1),
                                     false,
                                     ring_row(job, buffers, radius_of(job) + 1),
@@ -161,15 +165,31 @@ PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, stri
     *buffers = rotated;
 }
 
-PAL_INLINE void balance_across(const sweep_job *job, const sweep_buffers *buffers, strip_row row, const real *scale) {
+PAL_INLINE void balance_across(const sweep_job *job, const sweep_buffers *buffers, strip_row row,
+                               const real *scale) {
     const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
-    const balance_rows cells = {&job->frame, compiled_choices(job->choices), row, true, buffers->newest, buffers->fresh, buffers->fresh, 0, scale};
-    const face_rows faces = {&job->frame, &job->options, compiled_choices(job->choices), &job->across, row,
-                             pal_strip_lanes(row.strip, 0, 1), true, buffers->fresh, spare_row(job, buffers)};
-solve_faces(&faces);
-pal_team_barrier();
-if (!pal_runs_any(own)) return;
-lane_states increments;
+    const balance_rows cells = {&job->frame,
+                                compiled_choices(job->choices),
+                                row,
+                                true,
+                                buffers->newest,
+                                buffers->fresh,
+                                buffers->fresh,
+                                0,
+                                scale};
+    const face_rows faces = {&job->frame,
+                             &job->options,
+                             compiled_choices(job->choices),
+                             &job->across,
+                             row,
+                             pal_strip_lanes(row.strip, 0, 1),
+                             true,
+                             buffers->fresh,
+                             spare_row(job, buffers)};
+    solve_faces(&faces);
+    pal_team_barrier();
+    if (!pal_runs_any(own)) return;
+    lane_states increments;
     find_increments(&cells, &increments);
     add_to_row(&job->frame, &job->stage.next, row, own, &increments);
 }
@@ -180,18 +200,22 @@ PAL_INLINE void march(const sweep_job *job, pal_team team, pal_strip strip, real
     const int lead = along ? radius_of(job) + 1 : 0, last = strip.end + lead - 1;
     sweep_buffers buffers = {0, FLUX_SIZE, 2 * FLUX_SIZE, RING};
     PAL_LANE_VAR(real, scale_across, );
-    if (takes_x(strip)) PAL_OWN_LANES(lane, pal_whole_vectors(pal_strip_lanes(strip, 0, 0))) {
-        scale_across[PAL_MINE(lane)] = dt * PAL_AT(job->across.inverse_width, pal_strip_cell(strip, lane, 0).i);
-    }
+    if (takes_x(strip))
+        PAL_OWN_LANES(lane, pal_whole_vectors(pal_strip_lanes(strip, 0, 0))) {
+            scale_across[PAL_MINE(lane)] =
+                dt * PAL_AT(job->across.inverse_width, pal_strip_cell(strip, lane, 0).i);
+        }
     weno_lanes across_weno;
     incoming_rows incoming;
     real inverse_width = 0;
     request_row(job, row_at(team, strip, strip.begin - lead), &incoming);
 
     for (int position = strip.begin - lead; position <= last; position++) {
-        const strip_row row = row_at(team, strip, position), middle = row_at(team, strip, position - radius_of(job));
+        const strip_row row = row_at(team, strip, position),
+                        middle = row_at(team, strip, position - radius_of(job));
         const strip_row coming = row_at(team, strip, pal_mini(position + 1, last));
-        const bool has_stencil = along && middle.position >= strip.begin - 1, crosses = takes_x(strip) && is_own(row);
+        const bool has_stencil = along && middle.position >= strip.begin - 1,
+                   crosses = takes_x(strip) && is_own(row);
         const real scale = dt * inverse_width;
         buffers.newest = spare_row(job, &buffers);
         take_row(job, row, &incoming, buffers.newest);
@@ -204,13 +228,12 @@ PAL_INLINE void march(const sweep_job *job, pal_team team, pal_strip strip, real
         if (crosses) find_faces(job, &buffers, row, &across_weno);
         PAL_FORGET(across_weno);
         if (crosses) pal_team_barrier();
-        
 
         request_row(job, coming, &incoming);
         inverse_width = PAL_AT(job->along.inverse_width, pal_maxi(middle.position, strip.begin));
         if (has_stencil && !takes_x(strip)) balance_along(job, &buffers, middle, scale);
         if (crosses) balance_across(job, &buffers, row, scale_across);
-}
+    }
 }
 
 PAL_INLINE void sweep_strip(const sweep_job *job, pal_team team, pal_strips strips, int axis) {
@@ -238,7 +261,7 @@ static sweep_job sweep_job_of(const flow_discretization *method, const flow_stag
     job.sharpened = method->sharpened;
     job.dimensions = problem->dimensions;
     job.choices = choices_for(problem);
-return job;
+    return job;
 }
 
 static void sweep(const flow_discretization *method, const flow_stage *stage, int axis, pal_box cells) {

@@ -9,6 +9,7 @@ FLOW_VARIANTS(DECLARE)
 const flow_kernels *flow_kernels_for(const flow_case *problem) {
     const flow_kernels *const variants[] = {FLOW_VARIANTS(CALL)};
     size_t chosen = 0;
-    while (chosen + 1 < sizeof variants / sizeof(const flow_kernels *) && !variants[chosen]->can_run(problem)) chosen++;
+    while (chosen + 1 < sizeof variants / sizeof(const flow_kernels *) && !variants[chosen]->can_run(problem))
+        chosen++;
     return variants[chosen];
 }

@@ -19,6 +19,7 @@ const flow_kernels *FLOW_VARIANT(void);
 PAL_END_C
 
 const flow_kernels *FLOW_VARIANT(void) {
-static const flow_kernels kernels = {can_run, FLUX_SIZE, sweep, characteristic, survey, to_primitive, to_conserved};
-return &kernels;
+    static const flow_kernels kernels = {can_run, FLUX_SIZE,    sweep,       characteristic,
+                                         survey,  to_primitive, to_conserved};
+    return &kernels;
 }
