@@ -33,6 +33,14 @@
 #define PAL_INLINE static inline __attribute__((always_inline, unused))
 #endif
 
+// Marks a function that holds whole phases of a team. A CPU compiles it once and calls it, which keeps a large
+// kernel's compile time down; a GPU inlines it.
+#ifdef PAL_GPU
+#define PAL_PHASE_FUNCTION PAL_INLINE
+#else
+#define PAL_PHASE_FUNCTION static __attribute__((noinline, unused))
+#endif
+
 // Enclose the declarations of a header that both plain C files and kernel sources include.
 #ifdef __cplusplus
 #define PAL_BEGIN_C extern "C" {

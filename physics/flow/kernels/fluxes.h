@@ -90,7 +90,10 @@ PAL_INLINE bool has_special_face(const face_rows *f) {
     return found;
 }
 
-PAL_INLINE void solve_faces(const face_rows *f) {
+PAL_INLINE void solve_faces(face_rows faces, bool across) {
+    const face_rows *f = &faces;
+    faces.across = across;
+    faces.choices = compiled_choices(faces.choices);
     if (!pal_runs_any(f->lanes)) return;
     const bool special = has_special_face(f);
     if (special) extrapolate_outer_states(f);
@@ -99,6 +102,14 @@ PAL_INLINE void solve_faces(const face_rows *f) {
     else
         choose_options(f, false);
     if (special) tap_fluxes(f);
+}
+
+PAL_PHASE_FUNCTION void solve_along(const face_rows *f) {
+    solve_faces(*f, false);
+}
+
+PAL_PHASE_FUNCTION void solve_across(const face_rows *f) {
+    solve_faces(*f, true);
 }
 
 // A row of cells between two rows of fluxes. Across, those are the same rows and the low one is in the lane

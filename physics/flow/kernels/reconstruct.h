@@ -254,4 +254,20 @@ PAL_INLINE void sharpen_faces(const stencil_rows *s, const flow_field *sharpened
     }
 }
 
+PAL_INLINE void find_face_states(stencil_rows s, bool across, const flow_field *sharpened) {
+    s.across = across;
+    s.row.transposed = false;
+    s.choices = compiled_choices(s.choices);
+    reconstruct(&s);
+    if (FLOW_FLUIDS == 2 && s.choices.sharpens) sharpen_faces(&s, sharpened, across ? 0 : s.row.strip.march);
+}
+
+PAL_PHASE_FUNCTION void reconstruct_along(const stencil_rows *s, const flow_field *sharpened) {
+    find_face_states(*s, false, sharpened);
+}
+
+PAL_PHASE_FUNCTION void reconstruct_across(const stencil_rows *s, const flow_field *sharpened) {
+    find_face_states(*s, true, sharpened);
+}
+
 #endif

@@ -121,28 +121,28 @@ PAL_INLINE void find_faces(const sweep_job *job, const sweep_buffers *buffers, s
     s.kept = across_weno;
     s.frame = &job->frame;
     s.rules = &job->rules;
-    s.choices = compiled_choices(job->choices);
+    s.choices = job->choices;
     s.tables = across ? &job->across : &job->along;
     s.row = row;
     s.lanes = pal_strip_lanes(row.strip, across, across);
-    s.across = across;
+
     PAL_UNROLLED(n, STENCIL_SIZE)
         s.cells[n] = ring_row(job, buffers, across ? 0 : radius_of(job) + FLOW_RADIUS - n);
     s.low = spare_row(job, buffers);
     s.high = buffers->fresh;
-    reconstruct(&s);
-    if (FLOW_FLUIDS == 2 && s.choices.sharpens)
-        sharpen_faces(&s, &job->sharpened, across ? 0 : row.strip.march);
+    if (across)
+        reconstruct_across(&s, &job->sharpened);
+    else
+        reconstruct_along(&s, &job->sharpened);
 }
 
 // `row` is the middle of the stencil. The flux at its low face completes the cell before it.
 PAL_INLINE void balance_along(const sweep_job *job, sweep_buffers *buffers, strip_row row, real scale) {
     const pal_lanes own = pal_strip_lanes(row.strip, 0, 0);
     if (row.position >= row.strip.begin) {
-        const face_rows faces = {
-            &job->frame, &job->options,    compiled_choices(job->choices), &job->along, row, own,
-            false,       buffers->waiting, spare_row(job, buffers)};
-        solve_faces(&faces);
+        const face_rows faces = {&job->frame, &job->options,    job->choices,           &job->along, row, own,
+                                 false,       buffers->waiting, spare_row(job, buffers)};
+        solve_along(&faces);
     }
     if (row.position > row.strip.begin && pal_runs_any(own)) {
         const balance_rows cells = {&job->frame,
@@ -179,14 +179,14 @@ PAL_INLINE void balance_across(const sweep_job *job, const sweep_buffers *buffer
                                 scale};
     const face_rows faces = {&job->frame,
                              &job->options,
-                             compiled_choices(job->choices),
+                             job->choices,
                              &job->across,
                              row,
                              pal_strip_lanes(row.strip, 0, 1),
                              true,
                              buffers->fresh,
                              spare_row(job, buffers)};
-    solve_faces(&faces);
+    solve_across(&faces);
     pal_team_barrier();
     if (!pal_runs_any(own)) return;
     lane_states increments;
