@@ -4,6 +4,7 @@ package(default_visibility = ["//visibility:public"])
 
 exports_files([
     "hip_nvidia_compat.h",
+    "keep_report.sh",
     "mpirun.sh",
 ])
 

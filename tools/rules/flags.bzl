@@ -10,6 +10,10 @@ BACKEND_DEFINES = {
     "openmp": "PAL_BACKEND_OPENMP",
 }
 
+# These make the compilers report each kernel's registers, stack and spills, for tools/gate.
+NVCC_REPORT_FLAGS = ["-Xptxas=-v"]
+HIPCC_REPORT_FLAGS = ["-Rpass-analysis=kernel-resource-usage", "-fno-caret-diagnostics"]
+
 def cpu_flags(march, debug):
     """Makes kernels threaded and vectorised.
 

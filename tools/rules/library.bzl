@@ -2,26 +2,29 @@
 
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
 load(":compilers.bzl", "COMPILER_ATTRIBUTES", "cpu_options", "gpu_command", "setting")
-load(":flags.bzl", "BACKEND_DEFINES")
+load(":flags.bzl", "BACKEND_DEFINES", "HIPCC_REPORT_FLAGS", "NVCC_REPORT_FLAGS")
 load(":settings.bzl", "GPU_BACKENDS")
 
 def _compile_for_gpu(ctx, backend, sources, context, local_defines):
     command, inputs = gpu_command(ctx, backend)
+    command += HIPCC_REPORT_FLAGS + ctx.attr.hipcc_copts if backend == "hip" else NVCC_REPORT_FLAGS + ctx.attr.nvcc_copts
     objects = []
     for source in sources:
         output = ctx.actions.declare_file("_objs/%s/%s.pic.o" % (ctx.label.name, source.short_path.removeprefix("../")))
+        report = ctx.actions.declare_file(output.basename + ".report", sibling = output)
         args = ctx.actions.args()
-        args.add_all(command[1:] + (ctx.attr.hipcc_copts if backend == "hip" else ctx.attr.nvcc_copts))
+        args.add(report)
+        args.add_all(command)
         args.add_all(context.defines.to_list() + local_defines, format_each = "-D%s")
         args.add_all(depset(transitive = [context.quote_includes, context.includes]), format_each = "-I%s")
         args.add_all(context.system_includes, before_each = "-isystem")
         args.add_all(["-c", source, "-o", output])
         ctx.actions.run(
-            executable = command[0],
+            executable = ctx.file._keep_report,
             arguments = [args],
             # Every declared header is an input; the sandbox hides the others.
             inputs = depset([source] + inputs, transitive = [context.headers]),
-            outputs = [output],
+            outputs = [output, report],
             mnemonic = "GpuCompile",
             progress_message = "Compiling %s for %s" % (source.short_path, backend),
             use_default_shell_env = True,
@@ -49,13 +52,16 @@ def _pal_library_impl(ctx):
     textual = cc_common.create_compilation_context(headers = depset(ctx.files.textual_hdrs))
     local_defines = [BACKEND_DEFINES[backend]] + ctx.attr.local_defines
 
+    # Line tables tell tools/gate, and profilers, which inlined function an instruction belongs to.
+    line_tables = ["-g1"] if backend == "openmp" and ctx.var["COMPILATION_MODE"] == "opt" else []
+
     context, objects = cc_common.compile(
         srcs = [] if on_gpu else sources,
         public_hdrs = ctx.files.hdrs,
         private_hdrs = [source for source in ctx.files.srcs if source.extension == "h"],
         defines = ctx.attr.defines,
         local_defines = local_defines,
-        user_compile_flags = cpu_options(ctx, toolchain) + ctx.attr.copts,
+        user_compile_flags = cpu_options(ctx, toolchain) + line_tables + ctx.attr.copts,
         compilation_contexts = [textual] + [dep.compilation_context for dep in deps],
         **common
     )
@@ -95,6 +101,7 @@ pal_library = rule(
         "nvcc_copts": attr.string_list(doc = "More flags for nvcc."),
         "srcs": attr.label_list(allow_files = [".c", ".cc", ".h"]),
         "textual_hdrs": attr.label_list(allow_files = True),
+        "_keep_report": attr.label(default = ":keep_report.sh", allow_single_file = True),
         "_runtime": attr.label(default = ":runtime"),
     } | COMPILER_ATTRIBUTES,
     fragments = ["cpp"],
