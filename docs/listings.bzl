@@ -18,4 +18,4 @@ def listing_test(name, page):
 
 def listings_library(name, page):
     """Compiles all of a page's listings as one file."""
-    pal_library(name = name, srcs = _extract(name, page, "1"), deps = ["//pal"])
+    pal_library(name = name, srcs = _extract(name, page, "1"), deps = ["//pal:algorithms"])

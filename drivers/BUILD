@@ -12,3 +12,9 @@ cc_binary(
     visibility = ["//visibility:public"],
     deps = ["//drivers/tracking:program"],
 )
+
+cc_binary(
+    name = "palbench",
+    visibility = ["//visibility:public"],
+    deps = ["//drivers/bench:program"],
+)

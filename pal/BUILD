@@ -1,5 +1,10 @@
 load("//tools/rules:pal.bzl", "pal_library")
 
+_ALGORITHM_HEADERS = [
+    "algorithms.h",
+    "**/algorithms/*.h",
+]
+
 filegroup(
     name = "headers",
     srcs = glob(["**/*.h"]),
@@ -22,13 +27,29 @@ pal_library(
             "backend/openmp/*.c",
         ]),
     }),
-    hdrs = [":headers"],
+    hdrs = glob(
+        ["**/*.h"],
+        exclude = _ALGORITHM_HEADERS,
+    ),
     # PAL_AT is checked in plain C files too.
     defines = select({
         "//tools/rules:check": ["PAL_CHECKED"],
         "//conditions:default": [],
     }),
     visibility = ["//visibility:public"],
+)
+
+# pal/algorithms.h.
+pal_library(
+    name = "algorithms",
+    srcs = glob(["algorithms/*.c"]) + select({
+        "//tools/rules:gpu": glob(["backend/gpu/algorithms/*.c"]),
+        "//conditions:default": glob(["backend/cpu/algorithms/*.c"]),
+    }),
+    hdrs = glob(_ALGORITHM_HEADERS),
+    copts = ["-fwrapv"],
+    visibility = ["//visibility:public"],
+    deps = [":pal"],
 )
 
 cc_library(

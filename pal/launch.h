@@ -30,6 +30,11 @@ void *pal_native_queue(void);
 enum { PAL_WORKSPACE_BYTES = 1 << 20, PAL_WORKSPACE_COUNTER_BYTES = 256 };
 char *pal_workspace(void);
 
+// PAL_NOTICE_BYTES more, which start as zeros and keep their contents from launch to launch. The blocks of a
+// device-wide algorithm signal to each other in them.
+enum { PAL_NOTICE_BYTES = 1 << 20 };
+char *pal_notices(void);
+
 PAL_END_C
 
 #endif

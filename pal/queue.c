@@ -6,6 +6,8 @@
 #include "pal/launch.h"
 #include "pal/state.h"
 
+enum { QUEUE_BYTES = (int)PAL_WORKSPACE_BYTES + (int)PAL_NOTICE_BYTES };
+
 struct pal_queue {
     void *native;
     void *workspace;
@@ -19,7 +21,7 @@ static pal_queue *current = &default_queue;
 static void close_queue(pal_queue *queue) {
     const pal_backend_table *backend = pal_backend();
     pal_defer(backend->queue_wait(queue->native));
-    if (queue->workspace) backend->release(PAL_DEVICE, queue->workspace, PAL_WORKSPACE_BYTES);
+    if (queue->workspace) backend->release(PAL_DEVICE, queue->workspace, QUEUE_BYTES);
     backend->queue_free(queue->native);
     queue->native = queue->workspace = NULL;
 }
@@ -27,9 +29,8 @@ static void close_queue(pal_queue *queue) {
 static pal_status open_queue(pal_queue *queue) {
     const pal_backend_table *backend = pal_backend();
     PAL_TRY(backend->queue_new(&queue->native));
-    queue->workspace = backend->allocate(PAL_DEVICE, PAL_WORKSPACE_BYTES);
-    if (queue->workspace)
-        return backend->fill(queue->workspace, 0, PAL_WORKSPACE_COUNTER_BYTES, queue->native);
+    queue->workspace = backend->allocate(PAL_DEVICE, QUEUE_BYTES);
+    if (queue->workspace) return backend->fill(queue->workspace, 0, QUEUE_BYTES, queue->native);
     close_queue(queue);
     return pal_fail(PAL_NO_MEMORY, "no device memory for a queue");
 }
@@ -84,6 +85,10 @@ void *pal_native_queue(void) {
 char *pal_workspace(void) {
     pal_defer(pal_ready());
     return (char *)current->workspace;
+}
+
+char *pal_notices(void) {
+    return pal_workspace() + PAL_WORKSPACE_BYTES;
 }
 
 pal_status pal_drain(const char *caller) {

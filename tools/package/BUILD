@@ -11,6 +11,7 @@ package(default_visibility = ["//:__pkg__"])
     examples = examples,
     layer = [
         "//pal",
+        "//pal:algorithms",
         "//pal:host_tasks",
         "//pal:symmetric",
     ],
@@ -22,6 +23,7 @@ package(default_visibility = ["//:__pkg__"])
         "install",
         [
             "//drivers:p2z",
+            "//drivers:palbench",
             "//drivers:palflow",
         ],
         ["//examples:flow_cases"],

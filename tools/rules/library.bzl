@@ -5,6 +5,10 @@ load(":compilers.bzl", "COMPILER_ATTRIBUTES", "cpu_options", "gpu_command", "set
 load(":flags.bzl", "BACKEND_DEFINES", "HIPCC_REPORT_FLAGS", "NVCC_REPORT_FLAGS")
 load(":settings.bzl", "GPU_BACKENDS")
 
+def _for_language(flags, sources):
+    is_cxx = any([source.extension == "cc" for source in sources])
+    return ["-std=c++17" if is_cxx and flag == "-std=c11" else flag for flag in flags]
+
 def _compile_for_gpu(ctx, backend, sources, context, local_defines):
     command, inputs = gpu_command(ctx, backend)
     command += HIPCC_REPORT_FLAGS + ctx.attr.hipcc_copts if backend == "hip" else NVCC_REPORT_FLAGS + ctx.attr.nvcc_copts
@@ -61,7 +65,7 @@ def _pal_library_impl(ctx):
         private_hdrs = [source for source in ctx.files.srcs if source.extension == "h"],
         defines = ctx.attr.defines,
         local_defines = local_defines,
-        user_compile_flags = cpu_options(ctx, toolchain) + line_tables + ctx.attr.copts,
+        user_compile_flags = _for_language(cpu_options(ctx, toolchain), sources) + line_tables + ctx.attr.copts,
         compilation_contexts = [textual] + [dep.compilation_context for dep in deps],
         **common
     )

@@ -42,7 +42,11 @@ static void release(pal_space space, void *memory, size_t bytes) {
 
 static pal_status copy(void *to, const void *from, size_t bytes, void *queue) {
     (void)queue;
-#pragma omp parallel if (bytes >= FEWEST_THREADED_BYTES)
+    if (bytes < FEWEST_THREADED_BYTES) { // even a region of one thread costs a system call
+        memcpy(to, from, bytes);
+        return PAL_OK;
+    }
+#pragma omp parallel
     {
         const pal_range mine = my_bytes(bytes);
         memcpy((char *)to + mine.lo, (const char *)from + mine.lo, (size_t)pal_range_length(mine));

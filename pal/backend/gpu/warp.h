@@ -11,10 +11,12 @@ enum { PAL_GPU_GROUP = 32 };
 #define PAL_GPU_WARP 32
 #define PAL_GPU_SHUFFLE_DOWN(word, distance) __shfl_down_sync(0xffffffffu, word, distance)
 #define PAL_GPU_SHUFFLE_UP(word, distance) __shfl_up_sync(0xffffffffu, word, distance)
+#define PAL_GPU_SHUFFLE_FROM(word, member) __shfl_sync(0xffffffffu, word, member)
 #else
 #define PAL_GPU_WARP warpSize
 #define PAL_GPU_SHUFFLE_DOWN(word, distance) __shfl_down(word, distance)
 #define PAL_GPU_SHUFFLE_UP(word, distance) __shfl_up(word, distance, PAL_GPU_GROUP)
+#define PAL_GPU_SHUFFLE_FROM(word, member) __shfl(word, member, PAL_GPU_GROUP)
 #endif
 
 extern "C++" {

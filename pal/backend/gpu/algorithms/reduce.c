@@ -1,0 +1,58 @@
+// An array's reduction is the loop reduction's kernel, with a way to visit the elements in packs.
+#include "pal/algorithms/reduce.h"
+
+#include "pal/algorithms/arguments.h"
+#include "pal/backend/gpu/algorithms/pack.h"
+#include "pal/backend/gpu/reduce.h"
+#include "pal/state.h"
+
+enum { PACKS = 4 }; // that a thread loads at a time
+
+template <class Value, Value (*identity)(), Value (*join)(Value, Value)>
+struct elements {
+    static constexpr int row = PAL_GPU_BLOCK * pal_gpu_pack<Value>::length, tile = PACKS * row;
+    const Value *array;
+};
+
+// Alignment changes the loads, and not the order of the joins.
+template <class Value, Value (*identity)(), Value (*join)(Value, Value)>
+PAL_GPU_INLINE void pal_gpu_visit(int64_t count, const elements<Value, identity, join> &of, Value *value) {
+    using pack = pal_gpu_pack<Value>;
+    constexpr int row = elements<Value, identity, join>::row, tile = PACKS * row;
+    const int mine = threadIdx.x * pack::length;
+    const auto add = [&](const pack *packs) {
+        PAL_UNROLLED(r, PACKS)
+            PAL_UNROLLED(n, pack::length) *value = join(*value, packs[r][n]);
+    };
+    pack packs[PACKS];
+    int64_t start = (int64_t)blockIdx.x * tile;
+#pragma unroll 1
+    for (; start + tile <= count && pal_gpu_is_packed(of.array); start += (int64_t)gridDim.x * tile) {
+        PAL_UNROLLED(r, PACKS) packs[r] = pack::load(of.array + start + mine + r * row);
+        add(packs);
+    }
+#pragma unroll 1
+    for (; start < count; start += (int64_t)gridDim.x * tile) {
+        const int room = (count - start < tile ? (int)(count - start) : tile) - mine;
+        PAL_UNROLLED(r, PACKS)
+            packs[r] = pack::load_some(of.array + start + mine + r * row, room - r * row, identity());
+        add(packs);
+    }
+}
+
+template <class Value, Value (*identity)(), Value (*join)(Value, Value)>
+static pal_status reduce(const Value *array, int64_t count, Value *result, bool to_host) {
+    PAL_TRY(pal_check_reduce(array, count, sizeof(Value), result));
+    elements<Value, identity, join> of = {array};
+    pal_gpu_reduce("reduce", (const void *)pal_reduce<Value, identity, join, int64_t, decltype(of)>, &of,
+                   &count, count, of.tile, result, sizeof(Value), to_host);
+    return to_host ? pal_deferred() : PAL_OK;
+}
+
+#define REDUCE(op)                                                                                           \
+    pal_status op##_reduce_(const op *array, int64_t count, op *result, bool to_host) {                      \
+        return reduce<op, op##_identity, op##_join>(array, count, result, to_host);                          \
+    }
+#define REDUCES(name, ...) PAL_SUM_MIN_MAX_(REDUCE, name)
+
+PAL_SCALAR_TYPES(REDUCES)
