@@ -29,7 +29,9 @@ typedef struct {
 // Each step of Euclid's algorithm cuts pieces as wide as the thin tower off the wide one, and stacks them on
 // it.
 static inline pal_towers pal_towers_of(char *array, int64_t bytes, int64_t distance, int64_t widest_thin) {
-    pal_towers towers = {array, bytes, distance, (double)distance / (double)bytes, {bytes - distance, 1}, {distance, 1}, false};
+    pal_towers towers = {
+        array,         bytes, distance, (double)distance / (double)bytes, {bytes - distance, 1},
+        {distance, 1}, false};
     while (towers.thin.width > widest_thin || towers.thin.width > towers.wide.width) {
         const pal_tower wide = towers.wide, thin = towers.thin;
         towers.wide.width = thin.width;
@@ -46,7 +48,8 @@ PAL_INLINE char *pal_tower_row(const pal_towers *towers, pal_range columns, int6
     const int64_t start = towers->mirrored ? towers->bytes - columns.hi : columns.lo;
     // The product may overflow. With the number of laps known nearly, the wrapped difference is still exact.
     const uint64_t laps = (uint64_t)((double)level * towers->turn);
-    int64_t offset = start + (int64_t)((uint64_t)level * (uint64_t)towers->distance - laps * (uint64_t)towers->bytes);
+    int64_t offset =
+        start + (int64_t)((uint64_t)level * (uint64_t)towers->distance - laps * (uint64_t)towers->bytes);
     if (offset < 0) offset += towers->bytes;
     while (offset >= towers->bytes) offset -= towers->bytes;
     return towers->array + offset;

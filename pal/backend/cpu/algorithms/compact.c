@@ -18,13 +18,18 @@ PAL_INLINE uint64_t mask_of(const uint8_t *keep, int64_t room) {
         _mm512_maskz_loadu_epi8(room < FLAGS ? (UINT64_C(1) << room) - 1 : UINT64_MAX, keep);
     return _mm512_test_epi8_mask(flags, flags);
 #else
-    uint8_t ones[FLAGS] = {0};
-    for (int n = 0; n < pal_cpu_earlier_(room, FLAGS); n++) ones[n] = keep[n] != 0;
+    const uint64_t low_bits = UINT64_C(0x7f7f7f7f7f7f7f7f);
     uint64_t mask = 0;
-    for (int n = 0; n < FLAGS; n += 8) {
+    if (room < FLAGS) {
+        for (int n = 0; n < room; n++) mask |= (uint64_t)(keep[n] != 0) << n;
+        return mask;
+    }
+    PAL_UNROLLED(n, FLAGS / 8) {
         uint64_t eight;
-        memcpy(&eight, ones + n, sizeof eight);
-        mask |= (eight * UINT64_C(0x0102040810204080) >> 56) << n; // gathers bit 0 of each byte
+        memcpy(&eight, keep + (ptrdiff_t)8 * n, sizeof eight);
+        const uint64_t high_bits =
+            (((eight & low_bits) + low_bits) | eight) & ~low_bits; // of the bytes that are not 0
+        mask |= (high_bits * UINT64_C(0x0002040810204081) >> 56) << 8 * n;
     }
     return mask;
 #endif

@@ -1,23 +1,37 @@
-// An array's reduction has a loop reduction's chunks, and keeps each one's lanes in a register.
+// An array's reduction has a loop reduction's chunks, and keeps each one's lanes in registers.
 #include "pal/algorithms/reduce.h"
+
+#include <string.h>
 
 #include "pal/algorithms/arguments.h"
 #include "pal/backend/cpu/algorithms/each.h"
+#include "pal/backend/cpu/algorithms/vectors.h"
 #include "pal/backend/cpu/reduce.h"
 #include "pal/state.h"
 
-enum { LANE_BYTES = 64, FEWEST_THREADED_BYTES = 1 << 16 };
+// A loop whose one load takes a whole cache line streams from memory best. Narrower vectors need several
+// sums.
+enum { SUMS = VECTOR_BYTES == 64 ? 1 : 4 };
 
-#define REDUCE(op)                                                                                           \
+enum { FEWEST_THREADED_BYTES = 1 << 16 };
+
+#define REDUCE(op, JOIN)                                                                                     \
     static op op##_of(const op *array, pal_range chunk) {                                                    \
-        enum { LANES = LANE_BYTES / sizeof(op) };                                                            \
-        op lanes[LANES];                                                                                     \
-        for (int n = 0; n < LANES; n++) lanes[n] = op##_identity();                                          \
-        for (; chunk.lo + LANES <= chunk.hi; chunk.lo += LANES)                                              \
-            PAL_ROLLED(n, LANES) lanes[n] = op##_join(lanes[n], array[chunk.lo + n]);                        \
-        PAL_UNROLLED(step, __builtin_ctz(LANES))                                                             \
-            PAL_ROLLED(n, LANES >> (step + 1))                                                               \
-                lanes[n] = op##_join(lanes[n], lanes[n + (LANES >> (step + 1))]);                            \
+        op##_vector sums[SUMS], v;                                                                           \
+        PAL_UNROLLED(n, SUMS) sums[n] = op##_spread(op##_identity());                                        \
+        for (; chunk.hi - chunk.lo >= (int64_t)SUMS * LANES(v);)                                             \
+            PAL_UNROLLED(n, SUMS) {                                                                          \
+                memcpy(&v, array + chunk.lo, sizeof v);                                                      \
+                sums[n] = JOIN(sums[n], v);                                                                  \
+                chunk.lo += LANES(v);                                                                        \
+            }                                                                                                \
+        v = sums[0];                                                                                         \
+        PAL_UNROLLED(n, SUMS - 1) v = JOIN(v, sums[n + 1]);                                                  \
+        op lanes[LANES(v)];                                                                                  \
+        memcpy(lanes, &v, sizeof v);                                                                         \
+        PAL_UNROLLED(step, __builtin_ctz(LANES(v)))                                                          \
+            PAL_ROLLED(n, LANES(v) >> (step + 1))                                                            \
+                lanes[n] = op##_join(lanes[n], lanes[n + (LANES(v) >> (step + 1))]);                         \
         op total = lanes[0];                                                                                 \
         for (; chunk.lo < chunk.hi; chunk.lo++) total = op##_join(total, array[chunk.lo]);                   \
         return total;                                                                                        \
@@ -35,6 +49,6 @@ enum { LANE_BYTES = 64, FEWEST_THREADED_BYTES = 1 << 16 };
         }                                                                                                    \
         return to_host ? pal_deferred() : PAL_OK;                                                            \
     }
-#define REDUCES(name, ...) PAL_SUM_MIN_MAX_(REDUCE, name)
+#define REDUCES(name, ...) WITH_VECTOR_JOINS(REDUCE, name)
 
 PAL_SCALAR_TYPES(REDUCES)

@@ -74,7 +74,7 @@ static void rotate_my_strips(const pal_towers *towers, char *thin_top, char *ban
         save_top(towers, within(shifted(strip, first), wide), wide.height, band_top + strip.lo);
         if (omp_get_num_threads() > 1) {
 #pragma omp barrier
-}
+        }
         PAL_CPU_PIECES_(strip, band, GRAIN)
         move_down(towers, within(shifted(strip, first), wide), wide.height, band_top + strip.lo);
     }

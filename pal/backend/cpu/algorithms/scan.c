@@ -7,16 +7,9 @@
 #include <string.h>
 
 #include "pal/algorithms/arguments.h"
+#include "pal/backend/cpu/algorithms/vectors.h"
 #include "pal/backend/cpu/loop.h"
 #include "pal/runtime.h"
-
-#if defined(__AVX512BW__)
-enum { VECTOR_BYTES = 64 };
-#elif defined(__AVX2__)
-enum { VECTOR_BYTES = 32 };
-#else
-enum { VECTOR_BYTES = 16 };
-#endif
 
 enum { CHUNK_BYTES = 1 << 17 };
 
@@ -34,8 +27,6 @@ typedef struct {
     _Alignas(64) char bytes[sizeof(uint64_t)];
 } value;
 
-#define LANES(v) ((int)(sizeof(v) / sizeof(v)[0]))
-
 // Sets lane n of `result` to lane `source` of the two vectors laid end to end.
 #ifdef __clang__
 #define SHUFFLE(result, low, high, n, source)                                                                \
@@ -47,18 +38,7 @@ typedef struct {
     result = __builtin_shuffle(low, high, result##_sources)
 #endif
 
-// On whole vectors, the joins of operations.h.
-#define SELECT(mask, yes, no)                                                                                \
-    ((__typeof__(yes))(((mask) & (__typeof__(mask))(yes)) | (~(mask) & (__typeof__(mask))(no))))
-#define VECTOR_sum(a, b) ((a) + (b))
-#define VECTOR_min(a, b) SELECT((b) < (a), b, a)
-#define VECTOR_max(a, b) SELECT((b) > (a), b, a)
-
 #define SCAN(op, JOIN)                                                                                       \
-    typedef op op##_vector __attribute__((vector_size(VECTOR_BYTES)));                                       \
-    PAL_INLINE op##_vector op##_spread(op x) {                                                               \
-        return x - (op##_vector){0};                                                                         \
-    }                                                                                                        \
     PAL_INLINE op##_vector op##_shift(op##_vector v, int distance) {                                         \
         op##_vector nothing = op##_spread(op##_identity()), shifted = v;                                     \
         SHUFFLE(shifted, nothing, v, n, LANES(v) + n - distance);                                            \
@@ -144,7 +124,6 @@ static pal_status scan(const operation *op, char *to, const char *from, int64_t 
     return PAL_OK;
 }
 
-#define SCANS(name, ...)                                                                                     \
-    SCAN(pal_sum_##name, VECTOR_sum) SCAN(pal_min_##name, VECTOR_min) SCAN(pal_max_##name, VECTOR_max)
+#define SCANS(name, ...) WITH_VECTOR_JOINS(SCAN, name)
 
 PAL_SCALAR_TYPES(SCANS)

@@ -10,7 +10,6 @@ enum { PACKS = 4 }; // that a thread loads at a time
 
 template <class Value, Value (*identity)(), Value (*join)(Value, Value)>
 struct elements {
-    static constexpr int row = PAL_GPU_BLOCK * pal_gpu_pack<Value>::length, tile = PACKS * row;
     const Value *array;
 };
 
@@ -18,7 +17,7 @@ struct elements {
 template <class Value, Value (*identity)(), Value (*join)(Value, Value)>
 PAL_GPU_INLINE void pal_gpu_visit(int64_t count, const elements<Value, identity, join> &of, Value *value) {
     using pack = pal_gpu_pack<Value>;
-    constexpr int row = elements<Value, identity, join>::row, tile = PACKS * row;
+    constexpr int row = PAL_GPU_BLOCK * pack::length, tile = PACKS * row;
     const int mine = threadIdx.x * pack::length;
     const auto add = [&](const pack *packs) {
         PAL_UNROLLED(r, PACKS)
@@ -44,8 +43,9 @@ template <class Value, Value (*identity)(), Value (*join)(Value, Value)>
 static pal_status reduce(const Value *array, int64_t count, Value *result, bool to_host) {
     PAL_TRY(pal_check_reduce(array, count, sizeof(Value), result));
     elements<Value, identity, join> of = {array};
+    const int64_t packs = (count + pal_gpu_pack<Value>::length - 1) / pal_gpu_pack<Value>::length;
     pal_gpu_reduce("reduce", (const void *)pal_reduce<Value, identity, join, int64_t, decltype(of)>, &of,
-                   &count, count, of.tile, result, sizeof(Value), to_host);
+                   &count, packs, PACKS * PAL_GPU_BLOCK, result, sizeof(Value), to_host);
     return to_host ? pal_deferred() : PAL_OK;
 }
 

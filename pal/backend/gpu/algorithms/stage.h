@@ -12,7 +12,7 @@
 struct pal_gpu_stage {
     static constexpr int threads = 256, vector = sizeof(uint4), line = 128;
 #ifdef __CUDACC__
-    static constexpr int vectors = 8; // for each thread
+    static constexpr int vectors = 11; // for each thread
 #else
     static constexpr int vectors = 4;
 #endif
@@ -22,7 +22,7 @@ struct pal_gpu_stage {
 
     // The tile this many tickets on is worth fetching into the L2 cache. A block waits for the slowest load
     // of other blocks, and loads from the cache are evenly quick.
-    static constexpr int lookahead = (2 << 20) / capacity;
+    static constexpr int lookahead = (3 << 20) / capacity;
 
     // For one thread. It stays within the vectors that hold the bytes.
     static __device__ void prefetch([[maybe_unused]] const void *from, [[maybe_unused]] int bytes) {
