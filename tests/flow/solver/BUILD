@@ -43,7 +43,7 @@ NAMES = [source.removesuffix("_test.c") for source in glob(["*_test.c"])]
 
 [cc_test(
     name = name + "_test",
-    size = "small",
+    size = "medium",  # under the checking backend
     data = GOLDENS,
     # Threads that spin at thousands of tiny loops starve each other when tests share cores.
     env = {"OMP_WAIT_POLICY": "passive"},
@@ -52,6 +52,7 @@ NAMES = [source.removesuffix("_test.c") for source in glob(["*_test.c"])]
 
 [mpi_test(
     name = name + "_ranks_test",
+    size = "medium",
     data = GOLDENS,
     ranks = ranks,
     deps = [name + "_main"],
