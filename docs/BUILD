@@ -2,6 +2,12 @@ load(":listings.bzl", "listing_test", "listings_library")
 
 exports_files(["parameters.md"])
 
+filegroup(
+    name = "flow_speeds",
+    srcs = glob(["performance/flow.*"]),
+    visibility = ["//tools:__pkg__"],
+)
+
 [listing_test(
     name = name,
     page = "tutorial.md",

@@ -14,11 +14,16 @@ filegroup(
     srcs = ["unittest.sh"],
     args = [module],
     data = glob([
+        "benchmarking/*.py",
         "checks/*.py",
         "corpus/*.*",
-    ]) + ["conformance"],
+    ]) + [
+        "conformance",
+        "//docs:flow_speeds",
+    ],
     tags = ["host"],
 ) for module in [
+    "benchmarking.benchmark_test",
     "checks.layering_test",
     "corpus.conformance_test",
 ]]

@@ -10,7 +10,16 @@ from pathlib import Path
 
 from workspace import ROOT, bazel, commands
 
-_FROM_SOURCE = ["examples", "tools/conformance", "tools/corpus", "tools/rules/mpirun.sh"]
+_FROM_SOURCE = [
+    "docs/performance/flow.json",
+    "docs/performance/flow.md",
+    "examples",
+    "tools/benchmark",
+    "tools/benchmarking",
+    "tools/conformance",
+    "tools/corpus",
+    "tools/rules/mpirun.sh",
+]
 # Debian has no static build of it, and a host may lack it.
 _CARRIED_LIBRARY = re.compile(r"(libcmocka\S*) => (/\S+)")
 # The programs repeat the same static libraries; a dictionary that spans several stores them once.

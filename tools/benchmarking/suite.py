@@ -1,0 +1,110 @@
+"""The benchmarks, and the figures taken from them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+Settings = dict[str, str | float]
+Summary = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A cost: less is better."""
+
+    unit: str
+    margin: float  # the fraction by which it may exceed the best
+    of: Callable[[Summary], float]
+
+
+GRIND = Figure("ns", 0.05, lambda summary: summary["grind_ns"])
+CPU_GRIND = Figure("ns", 0.15, GRIND.of)
+STEP_TIME = Figure("µs a step", 0.15, lambda summary: 1e6 * summary["timed_seconds"] / summary["timed_steps"])
+MEMORY = Figure("bytes a cell", 0.01, lambda summary: summary["bytes_per_cell"])
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    name: str
+    case: str | None  # in the corpus's bench/; without one, the settings are the whole case
+    settings: Settings
+    steps: int = 30
+    figures: tuple[Figure, ...] = (GRIND,)
+
+    def key(self, figure: Figure) -> str:
+        return f"{self.name} [{figure.unit}]"
+
+
+def _extents(*cells: int) -> Settings:
+    return {key: count - 1 for key, count in zip("mnp", (*cells, 1, 1), strict=False)}
+
+
+def _resized(*cells: int) -> Settings:
+    """Dense on another grid. Its blend is measured in the narrowest cell, and must still span the domain."""
+    ratio = 201 / max(cells)
+    return _extents(*cells) | {"dt": 2e-7 * min(ratio, 1), "patch_icpp(2)%smooth_coeff": 0.004 * ratio}
+
+
+def _waves(fluids: int, *cells: int) -> Settings:
+    """A periodic box of unit cells, with dense's scheme and an oblique wave about 50 cells long in each variable."""
+    axes = dict(zip("xyz", cells, strict=False))
+    phase = " + ".join(f"{2 * math.pi * round(count / 50) / count!r}*{axis}" for axis, count in axes.items())
+    patch: Settings = {"geometry": (1, 3, 9)[len(cells) - 1], "pres": f"1 + 0.1*sin({phase})"}
+    case = _extents(*cells) | {"model_eqns": "5eq", "num_fluids": fluids, "mpp_lim": "T" if fluids > 1 else "F"}
+    case |= {"weno_order": 5, "weno_eps": 1e-16, "mapped_weno": "T", "time_stepper": "rk3", "dt": 0.1}
+    case |= {"riemann_solver": "hllc", "wave_speeds": "direct", "avg_state": "arithmetic", "num_patches": 1}
+    for number, (axis, count) in enumerate(axes.items(), 1):
+        case |= {f"{axis}_domain%beg": 0, f"{axis}_domain%end": count}
+        case |= {f"bc_{axis}%beg": "periodic", f"bc_{axis}%end": "periodic"}
+        patch |= {f"{axis}_centroid": count / 2, f"length_{axis}": count}
+        patch[f"vel({number})"] = f"0.1*sin({phase} + {number})"
+    for number in range(1, fluids + 1):
+        case |= {f"fluid_pp({number})%gamma": 2 + number / 2, f"fluid_pp({number})%pi_inf": 0}
+        # Waves that are evenly out of phase cancel, so the fractions add up to 1.
+        share = f"(1 + 0.5*sin({phase} + {2 * math.pi * number / fluids!r}))/{fluids}"
+        patch |= {f"alpha_rho({number})": f"{number}*{share}", f"alpha({number})": share if fluids > 1 else 1}
+    return case | {f"patch_icpp(1)%{key}": value for key, value in patch.items()}
+
+
+_MUSCL: Settings = {"recon_type": "muscl", "muscl_order": 2, "muscl_lim": "mc", "weno_order": 0, "mapped_weno": "F"}
+_SCHEMES: dict[str, Settings] = {
+    "WENO3": {"weno_order": 3},
+    "WENO-Z": {"mapped_weno": "F", "wenoz": "T"},
+    "TENO": {"mapped_weno": "F", "teno": "T", "teno_CT": 1e-6},
+    "mp_weno": {"mp_weno": "T"},
+    "MUSCL": _MUSCL,
+    "MUSCL and THINC": _MUSCL | {"int_comp": "thinc"},
+    "HLL": {"riemann_solver": "hll"},
+    "Lax-Friedrichs": {"riemann_solver": "lax_friedrichs"},
+    "low_Mach": {"low_Mach": 1},
+}
+
+_GPU = [
+    Benchmark("dense", "dense.json", {}, figures=(GRIND, MEMORY)),
+    Benchmark("stock, 300 steps", "3D_performance_test.json", {}, steps=300),
+    Benchmark("dense, skip_quiet off", "dense.json", {"skip_quiet": "F"}),
+    Benchmark("dense, 100³", "dense.json", _resized(100, 100, 100), steps=200),
+    Benchmark("dense, 3001 x 37 x 73", "dense.json", _resized(3001, 37, 73)),
+    *(Benchmark(f"dense, {name}", "dense.json", settings) for name, settings in _SCHEMES.items()),
+    Benchmark("waves, 200³, one fluid", None, _waves(1, 200, 200, 200)),
+    Benchmark("waves, 200³, three fluids", None, _waves(3, 200, 200, 200)),
+    Benchmark("waves, 200³, four fluids", None, _waves(4, 200, 200, 200)),
+    Benchmark("waves, 2828²", None, _waves(2, 2828, 2828)),
+    Benchmark("waves, 8 million cells in 1-D", None, _waves(2, 8_000_000)),
+    Benchmark("waves, 256²", None, _waves(2, 256, 256), steps=2000, figures=(STEP_TIME,)),
+]
+_LARGE = [Benchmark("dense, 640³", "dense.json", _resized(640, 640, 640), steps=3, figures=(GRIND, MEMORY))]
+_CPU = [
+    Benchmark("dense, 64³, one thread", "dense.64.json", {}, figures=(CPU_GRIND,)),
+    Benchmark("stock, 64³, 30 steps, one thread", "3D_performance_test.64.json", {}, figures=(CPU_GRIND,)),
+]
+EVERY_BENCHMARK = _GPU + _LARGE + _CPU
+# Its summary names the backend.
+PROBE = Benchmark("probe", None, _waves(2, 100), steps=3)
+
+
+def benchmarks_for(backend: str, large: bool) -> list[Benchmark]:
+    if backend == "openmp":
+        return _CPU
+    return _GPU + _LARGE if large else _GPU
