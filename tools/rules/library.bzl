@@ -12,7 +12,7 @@ def _for_language(flags, sources):
 def _compile_for_gpu(ctx, backend, sources, context, local_defines):
     command, inputs = gpu_command(ctx, backend)
     command += HIPCC_REPORT_FLAGS + ctx.attr.hipcc_copts if backend == "hip" else NVCC_REPORT_FLAGS + ctx.attr.nvcc_copts
-    objects = []
+    objects, reports = [], []
     for source in sources:
         output = ctx.actions.declare_file("_objs/%s/%s.pic.o" % (ctx.label.name, source.short_path.removeprefix("../")))
         report = ctx.actions.declare_file(output.basename + ".report", sibling = output)
@@ -34,7 +34,8 @@ def _compile_for_gpu(ctx, backend, sources, context, local_defines):
             use_default_shell_env = True,
         )
         objects.append(output)
-    return cc_common.create_compilation_outputs(objects = depset(objects), pic_objects = depset(objects))
+        reports.append(report)
+    return cc_common.create_compilation_outputs(objects = depset(objects), pic_objects = depset(objects)), reports
 
 def _pal_library_impl(ctx):
     backend = setting(ctx, "backend")
@@ -69,8 +70,9 @@ def _pal_library_impl(ctx):
         compilation_contexts = [textual] + [dep.compilation_context for dep in deps],
         **common
     )
+    reports = []
     if on_gpu:
-        objects = _compile_for_gpu(ctx, backend, sources, context, local_defines)
+        objects, reports = _compile_for_gpu(ctx, backend, sources, context, local_defines)
 
     linking, _ = cc_common.create_linking_context_from_compilation_outputs(
         compilation_outputs = objects,
@@ -87,6 +89,7 @@ def _pal_library_impl(ctx):
     return [
         DefaultInfo(files = depset(objects.pic_objects or objects.objects), runfiles = runfiles),
         CcInfo(compilation_context = context, linking_context = linking),
+        OutputGroupInfo(resource_reports = reports),
     ]
 
 pal_library = rule(

@@ -1,0 +1,1 @@
+"""The checks of compiled kernels behind tools/gate."""
