@@ -74,6 +74,7 @@ static __global__ void __launch_bounds__(THREADS) compact_tiles(pal_compaction j
         kept += of_group[g];
     }
     if (group == 0) {
+        tile_prefix::announce(ticket, kept);
         const int64_t before = tile_prefix::before_tile(pass, ticket, kept);
         if (threadIdx.x == 0) kept_before = before;
     }

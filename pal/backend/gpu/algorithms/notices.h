@@ -53,6 +53,20 @@ PAL_GPU_INLINE pal_gpu_ticket pal_gpu_draw_ticket(pal_gpu_board *board) {
     return ticket;
 }
 
+// The same, after or before a call of start(number). NVIDIA's blocks start in the order of their indices, as
+// CUB's scan also assumes, so there `start` need not wait for the draw.
+template <class Start>
+PAL_GPU_INLINE pal_gpu_ticket pal_gpu_start_with_ticket(pal_gpu_board *board, Start start) {
+#ifdef __CUDACC__
+    start(blockIdx.x);
+    return {board, pal_gpu_draw_ticket(board).stamp, blockIdx.x};
+#else
+    const pal_gpu_ticket ticket = pal_gpu_draw_ticket(board);
+    start(ticket.number);
+    return ticket;
+#endif
+}
+
 // Leaves the memory system to others between two looks at the board.
 PAL_GPU_INLINE void pal_gpu_pause(void) {
 #ifdef __CUDACC__

@@ -47,10 +47,6 @@ struct pal_gpu_prefix {
         return total;
     }
 
-    static __device__ unsigned ancestor(pal_gpu_ticket ticket, int level) {
-        return ticket.number / (level == 0 ? 1 : level == 1 ? PAL_GPU_GROUP : PAL_GPU_GROUP * PAL_GPU_GROUP);
-    }
-
     static __device__ unsigned slot(int level, unsigned node) {
         return ((level > 0) * PAL_GPU_MOST_TILES + (level > 1) * PAL_GPU_GROUP * PAL_GPU_GROUP + node) *
                words;
@@ -62,41 +58,36 @@ struct pal_gpu_prefix {
         for (int n = 0; n < words; n++) ticket.post(slot + n, parts.word[n]);
     }
 
-    // Looks once for the value of this lane's earlier sibling. A lane that has none finds the identity.
-    static __device__ bool find_sibling(pal_gpu_ticket ticket, int level, Value *value) {
-        const unsigned node = ancestor(ticket, level), rank = node % PAL_GPU_GROUP;
-        *value = identity();
-        if (threadIdx.x >= rank) return true;
+    static __device__ Value await(pal_gpu_ticket ticket, unsigned slot) {
         unsigned parts[words];
-        bool posted = true;
-        PAL_UNROLLED(n, words)
-            posted &= ticket.is_posted(slot(level, node - rank + threadIdx.x) + n, &parts[n]);
-        memcpy(value, parts, sizeof *value);
-        return posted;
+        for (;; pal_gpu_pause()) {
+            bool posted = true;
+            PAL_UNROLLED(n, words) posted &= ticket.is_posted(slot + n, &parts[n]);
+            if (posted) break;
+        }
+        Value value;
+        memcpy(&value, parts, sizeof value);
+        return value;
     }
 
-    // For the block's first group of lanes.
+    // The block's first group of lanes calls these two in turn.
+    static __device__ void announce(pal_gpu_ticket ticket, Value total) {
+        if (threadIdx.x == 0) post(ticket, slot(0, ticket.number), total);
+    }
+
     static __device__ Value before_tile(pal_gpu_pass pass, pal_gpu_ticket ticket, Value total) {
         const unsigned member = threadIdx.x;
         const Value carried = pass.carried ? *(const Value *)pass.carried : identity();
         Value before = identity();
         bool is_last_under_node = true;
-        if (member == 0) post(ticket, slot(0, ticket.number), total);
-        Value sibling[levels];
-        bool found[levels];
-        PAL_UNROLLED(level, levels) found[level] = find_sibling(ticket, level, &sibling[level]);
-        PAL_UNROLLED(level, levels) {
-            const unsigned node = ancestor(ticket, level);
-            if (level > 0 && is_last_under_node && member == 0)
-                post(ticket, slot(level, node), join(before, total));
-            if (node == 0) break;
-            while (!found[level]) {
-                pal_gpu_pause();
-                PAL_UNROLLED(l, levels)
-                    if (l >= level && !found[l]) found[l] = find_sibling(ticket, l, &sibling[l]);
-            }
-            before = join(scan_group(sibling[level]), before);
-            is_last_under_node &= node % PAL_GPU_GROUP == PAL_GPU_GROUP - 1;
+#pragma unroll 1
+        for (unsigned level = 0, node = ticket.number; node > 0; level++, node /= PAL_GPU_GROUP) {
+            const unsigned rank = node % PAL_GPU_GROUP;
+            Value sibling = member < rank ? await(ticket, slot(level, node - rank + member)) : identity();
+            before = join(scan_group(sibling), before);
+            is_last_under_node &= rank == PAL_GPU_GROUP - 1;
+            if (is_last_under_node && member == 0 && level + 1 < levels)
+                post(ticket, slot(level + 1, node / PAL_GPU_GROUP), join(before, total));
         }
         before = join(carried, before);
         if (member == 0 && ticket.number == gridDim.x - 1) *(Value *)pass.carry = join(before, total);

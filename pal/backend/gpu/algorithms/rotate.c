@@ -9,7 +9,13 @@
 #include "pal/backend/gpu/algorithms/notices.h"
 #include "pal/backend/gpu/algorithms/stage.h"
 
-enum { THREADS = pal_gpu_stage::threads, TILE = pal_gpu_stage::capacity, THIN_STRIPS = 8, SLOTS = 1 << 16 };
+enum {
+    THREADS = pal_gpu_stage::threads,
+    TILE = pal_gpu_stage::capacity,
+    THIN_STRIPS = 8,
+    LOOKAHEAD = (2 << 20) / TILE,
+    SLOTS = 1 << 16
+};
 
 struct tile {
     pal_range columns;
@@ -70,20 +76,21 @@ static __global__ void __launch_bounds__(THREADS)
     const tile mine = tile_of_ticket(towers, ticket.number);
     const int bytes = (int)pal_range_length(mine.columns);
     char *to = pal_tower_row(&towers, mine.columns, mine.level);
-    const unsigned ahead = ticket.number + stage.lookahead;
+    const unsigned ahead = ticket.number + LOOKAHEAD;
     if (threadIdx.x == 0 && ahead < gridDim.x) {
         const tile later = tile_of_ticket(towers, ahead);
         stage.prefetch(pal_tower_row(&towers, later.columns, later.level + 1),
                        (int)pal_range_length(later.columns));
     }
-    const int offset = stage.load(pal_tower_row(&towers, mine.columns, mine.level + 1), bytes);
+    const int offset = stage.request(pal_tower_row(&towers, mine.columns, mine.level + 1), bytes);
+    stage.await();
     if (threadIdx.x == 0) {
         if (ticket.number >= SLOTS) await_load(ticket, ticket.number - SLOTS);
         ticket.post(ticket.number % SLOTS, ticket.number);
         await_readers(towers, ticket, mine);
     }
     __syncthreads();
-    stage.store(to, offset, bytes);
+    stage.store(to, offset, bytes, [](char byte) { return byte; });
 }
 
 void pal_backend_rotate(char *array, int64_t bytes, int64_t distance) {

@@ -6,7 +6,11 @@
 #include "pal/backend/gpu/algorithms/prefix.h"
 #include "pal/backend/gpu/algorithms/stage.h"
 
-enum { THREADS = pal_gpu_stage::threads, GROUPS = THREADS / PAL_GPU_GROUP };
+enum {
+    THREADS = pal_gpu_stage::threads,
+    GROUPS = THREADS / PAL_GPU_GROUP,
+    LOOKAHEAD = (4 << 20) / pal_gpu_stage::capacity
+};
 
 // An odd number of words to a run puts a group's lanes in different banks.
 template <class Value>
@@ -27,15 +31,20 @@ static __global__ void __launch_bounds__(THREADS) scan_tiles(scan_job job, pal_g
     using prefix = pal_gpu_prefix<Value, identity, join>;
     constexpr int run = shape<Value>::run, tile = shape<Value>::tile;
     __shared__ pal_gpu_stage stage;
-    __shared__ Value of_group[GROUPS];
+    __shared__ Value of_group[GROUPS], earlier_tiles;
 
-    const pal_gpu_ticket ticket = pal_gpu_draw_ticket(pass.board);
-    const int64_t start = pass.first + (int64_t)ticket.number * tile;
-    const int length = pass.count - start < tile ? (int)(pass.count - start) : tile;
-    const int64_t ahead = start + (int64_t)stage.lookahead * tile;
-    if (threadIdx.x == 0 && ahead + tile <= pass.count)
-        stage.prefetch((const Value *)job.from + ahead, tile * sizeof(Value));
-    const int offset = stage.load((const Value *)job.from + start, length * (int)sizeof(Value));
+    int64_t start;
+    int bytes, offset;
+    const pal_gpu_ticket ticket = pal_gpu_start_with_ticket(pass.board, [&](unsigned number) {
+        const Value *from = (const Value *)job.from;
+        start = pass.first + (int64_t)number * tile;
+        bytes = (pass.count - start < tile ? (int)(pass.count - start) : tile) * (int)sizeof(Value);
+        offset = stage.request(from + start, bytes);
+        const int64_t ahead = start + (int64_t)LOOKAHEAD * tile;
+        if (threadIdx.x == THREADS - 1 && ahead + tile <= pass.count)
+            stage.prefetch(from + ahead, tile * sizeof(Value));
+    });
+    stage.await();
 
     // What lies past the array's end in the last tile affects only itself.
     Value *mine = (Value *)stage.at(offset) + threadIdx.x * run;
@@ -43,17 +52,17 @@ static __global__ void __launch_bounds__(THREADS) scan_tiles(scan_job job, pal_g
 #pragma unroll 11
     for (int n = 0; n < run; n++) before = join(before, mine[n]);
     const int group = threadIdx.x / PAL_GPU_GROUP, member = threadIdx.x % PAL_GPU_GROUP;
-    const Value total = prefix::scan_group(before);
-    if (member == 0) of_group[group] = total;
+    const Value in_group = prefix::scan_group(before);
+    if (member == 0) of_group[group] = in_group;
     __syncthreads();
-    if (group == 0) {
-        Value within_tile = member < GROUPS ? of_group[member] : identity();
-        const Value before_tile = prefix::before_tile(pass, ticket, prefix::scan_group(within_tile));
-        if (member < GROUPS) of_group[member] = join(before_tile, within_tile);
+    Value total = identity();
+    PAL_UNROLLED(g, GROUPS) {
+        if (g == group) before = join(total, before);
+        total = join(total, of_group[g]);
     }
-    __syncthreads();
+    if (group == 0) prefix::announce(ticket, total);
 
-    before = join(of_group[group], before);
+    // Scan within the tile while the other blocks' totals are on their way.
     Value running = identity();
 #pragma unroll 11
     for (int n = 0; n < run; n++) {
@@ -61,8 +70,13 @@ static __global__ void __launch_bounds__(THREADS) scan_tiles(scan_job job, pal_g
         running = join(running, mine[n]);
         mine[n] = join(before, job.inclusive ? running : earlier);
     }
+    if (group == 0) {
+        const Value found = prefix::before_tile(pass, ticket, total);
+        if (member == 0) earlier_tiles = found;
+    }
     __syncthreads();
-    stage.store((Value *)job.to + start, offset, length * (int)sizeof(Value));
+    stage.store((Value *)job.to + start, offset, bytes,
+                [carried = earlier_tiles](Value x) { return join(carried, x); });
 }
 
 template <class Value, Value (*identity)(), Value (*join)(Value, Value)>

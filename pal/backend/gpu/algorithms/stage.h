@@ -2,7 +2,7 @@
 #ifndef PAL_BACKEND_GPU_ALGORITHMS_STAGE_H
 #define PAL_BACKEND_GPU_ALGORITHMS_STAGE_H
 
-#include "pal/backend/gpu/launch.h"
+#include "pal/backend/gpu/algorithms/pack.h"
 
 #ifdef __CUDACC__
 #include <cuda_pipeline_primitives.h>
@@ -20,11 +20,8 @@ struct pal_gpu_stage {
 
     uint4 held[threads * vectors + 1];
 
-    // The tile this many tickets on is worth fetching into the L2 cache. A block waits for the slowest load
-    // of other blocks, and loads from the cache are evenly quick.
-    static constexpr int lookahead = (3 << 20) / capacity;
-
-    // For one thread. It stays within the vectors that hold the bytes.
+    // A block waits for the slowest load of other blocks, and loads from the L2 cache are evenly quick. So
+    // one of its threads fetches a later tile there. It stays within the vectors that hold the bytes.
     static __device__ void prefetch([[maybe_unused]] const void *from, [[maybe_unused]] int bytes) {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
         asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" ::"l"((uintptr_t)from / vector * vector),
@@ -36,8 +33,8 @@ struct pal_gpu_stage {
         return (char *)held + offset;
     }
 
-    // Loads the vectors that hold some bytes, and returns the first byte's offset. Ends in a barrier.
-    __device__ int load(const void *from, int bytes) {
+    // Starts to load the vectors that hold some bytes, and returns the first byte's offset.
+    __device__ int request(const void *from, int bytes) {
         const int skipped = (int)((uintptr_t)from % line);
         const uint4 *source = (const uint4 *)((const char *)from - skipped);
         PAL_UNROLLED(n, vectors) {
@@ -49,12 +46,16 @@ struct pal_gpu_stage {
             held[v] = source[v];
 #endif
         }
+        return skipped;
+    }
+
+    // For every thread's loads.
+    static __device__ void await() {
 #ifdef __CUDACC__
         __pipeline_commit();
         __pipeline_wait_prior(0);
 #endif
         __syncthreads();
-        return skipped;
     }
 
     __device__ uint4 vector_at(int offset) const {
@@ -66,16 +67,21 @@ struct pal_gpu_stage {
         return make_uint4(word(0), word(1), word(2), word(3));
     }
 
-    // Stores vectors, and single bytes at the two ends.
-    __device__ void store(void *to, int offset, int bytes) {
+    // Stores finish(element) for each one: in vectors, and singly at the two ends.
+    template <class Value, class Finish>
+    __device__ void store(Value *to, int offset, int bytes, Finish finish) {
+        using pack = pal_gpu_pack<Value>;
         const int skipped = (int)((uintptr_t)to % line), me = (int)threadIdx.x;
 #pragma unroll 4
-        for (int first = me * vector - skipped; first + vector <= bytes; first += threads * vector)
-            if (first >= 0) *(uint4 *)((char *)to + first) = vector_at(offset + first);
-        const int end = me < vector ? skipped : skipped + bytes;
-        const int byte = end / vector * vector + me % vector - skipped;
-        if (me < 2 * vector && end % vector != 0 && byte >= 0 && byte < bytes)
-            ((char *)to)[byte] = *at(offset + byte);
+        for (int first = me * vector - skipped; first + vector <= bytes; first += threads * vector) {
+            if (first < 0) continue;
+            const pack staged = {vector_at(offset + first)};
+            *(uint4 *)((char *)to + first) = pack::of([&](int n) { return finish(staged[n]); }).words;
+        }
+        const int end = me < pack::length ? skipped : skipped + bytes;
+        const int byte = end / vector * vector + me % pack::length * (int)sizeof(Value) - skipped;
+        if (me < 2 * pack::length && end % vector != 0 && byte >= 0 && byte < bytes)
+            *(Value *)((char *)to + byte) = finish(*(Value *)at(offset + byte));
     }
 };
 
