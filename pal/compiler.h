@@ -29,6 +29,9 @@
 //     PAL_INLINE double square(double x) { return x * x; }
 #ifdef PAL_GPU
 #define PAL_INLINE static inline __host__ __device__ __attribute__((always_inline, unused))
+#elif defined(PAL_CHECKED)
+// Forcing would copy every check into every caller, which takes minutes to compile.
+#define PAL_INLINE static inline __attribute__((unused))
 #else
 #define PAL_INLINE static inline __attribute__((always_inline, unused))
 #endif

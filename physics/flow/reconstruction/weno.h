@@ -120,7 +120,7 @@ PAL_INLINE real weno_face(weno_kind kind, const real *coefficients, int side, re
 // `cells` holds the averages of 2 radius + 1 cells.
 PAL_INLINE face_values weno(weno_kind kind, const flow_reconstruction *scheme, const real *coefficients,
                             const real *cells) {
-    real differences[2 * WENO_MAX_RADIUS], beta[WENO_MAX_STENCILS], trust[WENO_MAX_STENCILS];
+    real differences[2 * WENO_MAX_RADIUS], beta[WENO_MAX_STENCILS] = {0}, trust[WENO_MAX_STENCILS];
     PAL_UNROLLED(m, 2 * kind.radius) differences[m] = cells[m + 1] - cells[m];
     PAL_UNROLLED(k, weno_stencil_count(kind)) {
         beta[k] = weno_smoothness(kind.radius, coefficients + weno_triangle_at(kind, k),
