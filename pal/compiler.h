@@ -36,8 +36,8 @@
 #define PAL_INLINE static inline __attribute__((always_inline, unused))
 #endif
 
-// Marks a function that holds whole phases of a team. A CPU compiles it once and calls it, which keeps a large
-// kernel's compile time down; a GPU inlines it.
+// Marks a function that holds whole phases of a team. A CPU compiles it once and calls it, which keeps a
+// large kernel's compile time down; a GPU inlines it.
 #ifdef PAL_GPU
 #define PAL_PHASE_FUNCTION PAL_INLINE
 #else
@@ -78,12 +78,12 @@ typedef int64_t pal_flag;
 #if defined(PAL_GPU_CODE) || defined(__clang__)
 #define PAL_UNROLL_ _Pragma("unroll")
 #define PAL_KEEP_ROLLED_ _Pragma("unroll 1")
-#elif defined(PAL_GPU) || defined(PAL_BACKEND_CHECK)
-#define PAL_UNROLL_
-#define PAL_KEEP_ROLLED_
-#else
+#elif defined(PAL_BACKEND_OPENMP)
 #define PAL_UNROLL_ _Pragma("GCC unroll 128")
 #define PAL_KEEP_ROLLED_ _Pragma("GCC unroll 1")
+#else
+#define PAL_UNROLL_
+#define PAL_KEEP_ROLLED_
 #endif
 
 // Promises that the next loop's iterations are independent. `omp simd` would leave gcc's loop scalar whenever

@@ -25,7 +25,7 @@ def _is_debug(ctx):
 def cpu_options(ctx, toolchain):
     wide = ["-mprefer-vector-width=512"] if toolchain.cpu == "k8" else []
     openmp = ["-fopenmp-version=51"] if toolchain.compiler == "clang" else []
-    
+
     # The checks make a kernel slow at any level, and the highest takes minutes to compile them.
     light = ["-O1"] if setting(ctx, "backend") == "check" and not _is_debug(ctx) else []
     return cpu_flags(setting(ctx, "march"), _is_debug(ctx)) + wide + openmp + light

@@ -85,7 +85,14 @@ enum { PAL_SCRATCH_STEP = 1, PAL_LANE_VARS_ARE_REGISTERS = true };
     } else if ([[maybe_unused]] const int own = pal_lanes_.lane; false) {                                    \
     } else
 
+// clang warns of the `else` above when it follows an `if`, and of the initialiser below in a C struct.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wdangling-else"
+#pragma clang diagnostic ignored "-Wnon-c-typedef-for-linkage"
+#endif
+
 // Without a first value, one that is set in some lanes only would hold its registers throughout a march.
+
 #define PAL_LANE_VAR_(type, name, extents) type name extents[1] = {}
 #define PAL_PHASES_ PAL_UNROLLED
 #define PAL_FORGET_(variables) variables = {}

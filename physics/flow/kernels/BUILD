@@ -30,6 +30,7 @@ flow_variants(
         exactly(2, 1),
         exactly(2, 2),
         exactly(2, 3),
+        exactly(3, 3),
         up_to(
             2,
             radius = 3,

@@ -36,6 +36,8 @@ static inline sweep_choices choices_for(const flow_case *problem) {
 // A specialised variant is compiled for mapped WENO5 and HLLC alone, the usual scheme for shocks and
 // interfaces.
 PAL_INLINE sweep_choices compiled_choices(sweep_choices choices) {
+    if (!FLOW_SPECIALIZED) return choices;
+
     const sweep_choices fixed = {5,
                                  2,
                                  FLOW_WENO_MAPPED,
@@ -44,7 +46,7 @@ PAL_INLINE sweep_choices compiled_choices(sweep_choices choices) {
                                  true,
                                  false,
                                  choices.options == NO_OPTIONS ? NO_OPTIONS : LIMITED_FRACTIONS};
-    return FLOW_SPECIALIZED ? fixed : choices;
+    return fixed;
 }
 
 static inline bool has_compiled_choices(const flow_case *problem) {

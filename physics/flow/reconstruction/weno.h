@@ -82,12 +82,13 @@ PAL_INLINE void weno_trust(weno_kind kind, const flow_reconstruction *scheme, co
 }
 
 // Henrick, Aslam and Powers (2005) map w = d t / s, where t is the trust and s the sum of d t, to
-//     w (d + d^2 - 3 d w + w^2) / (d^2 + w (1 - 2 d))  ~  d ((1 + 1/d) s^2 - 3 t s + t^2) / (s / t + 1/d -
-//     2).
+//     w (d + d^2 - 3 d w + w^2) / (d^2 + w (1 - 2 d)),
+// which is in proportion to
+//     d ((1 + 1/d) s^2 - 3 t s + t^2) / (s / t + 1/d - 2).
 PAL_INLINE void weno_map(weno_kind kind, const real *coefficients, int side, const real *beta,
                          const real *trust, real *mapped) {
     const int count = weno_stencil_count(kind);
-    real ideal[WENO_MAX_STENCILS], numerator[WENO_MAX_STENCILS], denominator[WENO_MAX_STENCILS];
+    real ideal[WENO_MAX_STENCILS] = {0}, numerator[WENO_MAX_STENCILS], denominator[WENO_MAX_STENCILS];
     PAL_UNROLLED(k, count) ideal[k] = coefficients[weno_block_at(kind, k, side) + kind.radius + WENO_IDEAL];
     const real sum = weno_dot(count, ideal, trust);
     PAL_UNROLLED(k, count) {

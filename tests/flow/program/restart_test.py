@@ -128,7 +128,7 @@ class StopTest(ProgramTest):
         self.assertEqual(save_numbers(self.folder / "out")[-1], summary["last_step"])
 
     def test_a_kill_in_the_middle_of_a_save_loses_only_that_save(self):
-        case = make_case([60, 50, 20], steps=10**6, save=1) | {"prim_vars_wrt": "T"}
+        case = make_case([30, 25, 10], steps=10**6, save=1) | {"prim_vars_wrt": "T"}
         out = self.folder / "out"
         run = self.launch(case, "out")
 
