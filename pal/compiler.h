@@ -44,6 +44,14 @@
 #define PAL_PHASE_FUNCTION static __attribute__((noinline, unused))
 #endif
 
+// Marks a struct that lives in device memory, so the kernel lint lets a kernel follow a pointer to one.
+//     typedef struct PAL_DEVICE_DATA { double time, dt; } clock;
+#ifdef __clang__
+#define PAL_DEVICE_DATA __attribute__((annotate("pal_device_data")))
+#else
+#define PAL_DEVICE_DATA
+#endif
+
 // Enclose the declarations of a header that both plain C files and kernel sources include.
 #ifdef __cplusplus
 #define PAL_BEGIN_C extern "C" {

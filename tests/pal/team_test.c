@@ -103,17 +103,17 @@ TEST(strips_cover_a_part_once_and_their_halos_hold_its_neighbours) {
         assert_ok(PAL_NEW(&visits, "visits", RANGES_OF(box)));
         PAL_TEAMS("march", strips.teams, scratch, team) {
             PAL_EACH_STRIP(strip, strips, team, part)
-            for (int position = strip.begin; position < strip.end; position++) {
-                PAL_LANES(lane, pal_strip_lanes(strip, halo, halo)) {
-                    PAL_SCRATCH(int, team, 0, lane) = pal_strip_cell(strip, lane, position).i;
+                for (int position = strip.begin; position < strip.end; position++) {
+                    PAL_LANES(lane, pal_strip_lanes(strip, halo, halo)) {
+                        PAL_SCRATCH(int, team, 0, lane) = pal_strip_cell(strip, lane, position).i;
+                    }
+                    PAL_LANES(lane, pal_strip_lanes(strip, 0, 0)) {
+                        const pal_cell c = pal_strip_cell(strip, lane, position);
+                        const bool neighbours = PAL_SCRATCH(int, team, 0, lane - halo) == c.i - halo &&
+                                                PAL_SCRATCH(int, team, 0, lane + halo) == c.i + halo;
+                        pal_atomic_addi(&PAL_AT(visits, c.i, c.j, c.k), neighbours ? 1 : 100);
+                    }
                 }
-                PAL_LANES(lane, pal_strip_lanes(strip, 0, 0)) {
-                    const pal_cell c = pal_strip_cell(strip, lane, position);
-                    const bool neighbours = PAL_SCRATCH(int, team, 0, lane - halo) == c.i - halo &&
-                                            PAL_SCRATCH(int, team, 0, lane + halo) == c.i + halo;
-                    pal_atomic_addi(&PAL_AT(visits, c.i, c.j, c.k), neighbours ? 1 : 100);
-                }
-            }
         };
         PAL_REDUCE3D("count", box, i, j, k, pal_sum_int32, sum, &wrong) {
             *sum += PAL_AT(visits, i, j, k) != pal_box_contains(part, i, j, k);

@@ -204,15 +204,25 @@ PAL_INLINE void choose_muscl(const stencil_rows *s) {
     }
 }
 
+PAL_INLINE face_values get_faces(const stencil_rows *s, int v, int lane) {
+    return face_values_of(*state_element(s, s->low, v, lane), *state_element(s, s->high, v, lane));
+}
+
+PAL_INLINE bool lane_needs_bounds(const stencil_rows *s, int v, int lane) {
+    real cells[5];
+    get_stencil(s, 2, v, lane, cells);
+    return needs_bounds(get_faces(s, v, lane), cells);
+}
+
 PAL_INLINE void bound_faces(const stencil_rows *s) {
     PAL_ROLLED(v, STATE_SIZE) {
         if (!is_present(s->frame, v)) continue;
+        PAL_ANY_LANE(needed, lane, pal_whole_vectors(s->lanes), lane_needs_bounds(s, v, lane));
+        if (!needed) continue;
         PAL_OWN_LANES(lane, pal_whole_vectors(s->lanes)) {
             real cells[5];
             get_stencil(s, 2, v, lane, cells);
-            const face_values faces = face_values_of(SCRATCH(s->row.team, s->low + v, lane),
-                                                     SCRATCH(s->row.team, s->high + v, lane));
-            put_faces(s, v, lane, preserve_monotonicity(faces, cells));
+            put_faces(s, v, lane, preserve_monotonicity(get_faces(s, v, lane), cells));
         }
     }
 }

@@ -67,6 +67,21 @@ TEST(the_bounds_are_suresh_and_huynhs) {
     }
 }
 
+TEST(faces_that_need_no_bounds_keep_their_bits_under_them) {
+    int spared = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        real cells[5];
+        for (int n = 0; n < 5; n++) cells[n] = random_real(-1, 1);
+        const real step = random_real(-0.3, 0.3);
+        const face_values given = {cells[2] - step, cells[2] + step};
+        if (needs_bounds(given, cells)) continue;
+        const face_values bounded = preserve_monotonicity(given, cells);
+        assert_true(pal_is_identical(bounded.low, given.low) && pal_is_identical(bounded.high, given.high));
+        spared++;
+    }
+    assert_in_range(spared, TRIALS / 20, TRIALS / 2);
+}
+
 TEST(the_bounds_spare_a_smooth_extremum) {
     for (int trial = 0; trial < TRIALS; trial++) {
         const double top = random_real(-2, 2);

@@ -46,7 +46,7 @@ static cell_state pulse(const void *context, cell_place place) {
 
 // MFC fails this with MUSCL, where it extrapolates at any characteristic boundary, and with qv.
 TEST(a_pulse_comes_back_as_the_boundary_says) {
-    static const char *const schemes[] = {"weno_order=3", "weno_order=5", "weno_order=7", MUSCL(unlimited),
+    static const char *const schemes[] = {"weno_order=3", "weno_order=5", "weno_order=7", (MUSCL(unlimited)),
                                           "fluid_pp(1)%qv=2"};
     static const struct {
         flow_boundary_kind kind;
