@@ -9,7 +9,6 @@
 
 typedef struct {
     flow_frame frame; // velocity 0 is normal
-
     pal_flag hllc;
     flow_stage stage;
     flow_closure closure;
@@ -120,7 +119,6 @@ PAL_INLINE void inner_increments(const characteristic_job *job, pal_team team, p
 }
 
 PAL_INLINE void characteristic_strip(const characteristic_job *job, pal_team team, pal_strip strip) {
-
     const real dt = job->stage.weight * (real)job->frame.status->clock.dt;
     const pal_lanes lanes = pal_strip_lanes(strip, 0, 0);
     lane_states states;
@@ -178,7 +176,6 @@ PAL_INLINE pal_box transposed_if(bool transposed, pal_box box) {
 static void characteristic(const flow_discretization *method, const flow_stage *stage, int axis, int side) {
     const pal_box edge = pal_box_face(method->owned, axis, side, 1);
     const characteristic_job job = {frame_of(method, axis, axis == 0),
-
                                     method->problem->riemann.kind == FLOW_HLLC,
                                     *stage,
                                     flow_closure_of(method->problem, method->grid, axis, side),

@@ -125,7 +125,6 @@ PAL_INLINE void find_faces(const sweep_job *job, const sweep_buffers *buffers, s
     s.tables = across ? &job->across : &job->along;
     s.row = row;
     s.lanes = pal_strip_lanes(row.strip, across, across);
-
     PAL_UNROLLED(n, STENCIL_SIZE)
         s.cells[n] = ring_row(job, buffers, across ? 0 : radius_of(job) + FLOW_RADIUS - n);
     s.low = spare_row(job, buffers);

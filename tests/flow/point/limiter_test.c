@@ -137,6 +137,7 @@ int main(void) {
     RUN_TESTS(cmocka_unit_test(muscl_slopes_follow_swebys_functions),
               cmocka_unit_test(a_limited_cell_is_flat_below_epsilon),
               cmocka_unit_test(the_bounds_are_suresh_and_huynhs),
+              cmocka_unit_test(faces_that_need_no_bounds_keep_their_bits_under_them),
               cmocka_unit_test(the_bounds_spare_a_smooth_extremum),
               cmocka_unit_test(thinc_recovers_a_tanh_from_its_mean),
               cmocka_unit_test(mthinc_finds_the_profile_with_the_cells_mean));
